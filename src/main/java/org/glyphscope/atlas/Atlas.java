@@ -1,0 +1,104 @@
+package org.glyphscope.atlas;
+
+import java.util.List;
+import org.glyphscope.font.Kerning;
+import org.jspecify.annotations.Nullable;
+
+/** Pages of glyphs, with all that is needed to set text from them. It never changes, and is equal only to itself. */
+public final class Atlas {
+    /** What {@link #numberOf} and {@link #numberOfIndex} give for a glyph that is not here. */
+    public static final int ABSENT = -1;
+
+    private final AtlasInfo info;
+    private final double lineHeight;
+    private final double base;
+    private final List<Page> pages;
+    private final List<AtlasGlyph> glyphs;
+    private final Kerning kerning;
+    private final GlyphLookup lookup;
+
+    public Atlas(
+            AtlasInfo info,
+            double lineHeight,
+            double base,
+            List<Page> pages,
+            List<AtlasGlyph> glyphs,
+            Kerning kerning) {
+        this.info = info;
+        this.lineHeight = lineHeight;
+        this.base = base;
+        this.pages = List.copyOf(pages);
+        this.glyphs = List.copyOf(glyphs);
+        this.kerning = kerning;
+        this.lookup = new GlyphLookup(this.glyphs);
+    }
+
+    public AtlasInfo info() {
+        return info;
+    }
+
+    /** From one line's top to the next's, in pixels: tmHeight. */
+    public double lineHeight() {
+        return lineHeight;
+    }
+
+    /** From the line's top down to the baseline, in pixels: tmAscent. */
+    public double base() {
+        return base;
+    }
+
+    public List<Page> pages() {
+        return pages;
+    }
+
+    /** In the descriptor's order, duplicates included. A glyph's place in this list is its <em>number</em>. */
+    public List<AtlasGlyph> glyphs() {
+        return glyphs;
+    }
+
+    public Kerning kerning() {
+        return kerning;
+    }
+
+    /** The number of a character's glyph, or {@link #ABSENT}. Of two glyphs with one id, the last counts. */
+    public int numberOf(int codePoint) {
+        return lookup.byCodePoint(codePoint);
+    }
+
+    /** The number of the glyph with this index in the font, or {@link #ABSENT}. */
+    public int numberOfIndex(int glyphIndex) {
+        return lookup.byGlyphIndex(glyphIndex);
+    }
+
+    /** The number of the glyph that stands in for missing characters (id -1, or else 0), or {@link #ABSENT}. */
+    public int fallbackNumber() {
+        int number = numberOf(AtlasGlyph.FALLBACK);
+        return number == ABSENT ? numberOf(0) : number;
+    }
+
+    public @Nullable AtlasGlyph glyph(int codePoint) {
+        int number = numberOf(codePoint);
+        return number == ABSENT ? null : glyphs.get(number);
+    }
+
+    /** Null when the glyph names a page that the descriptor lacks. */
+    public @Nullable Page pageOf(AtlasGlyph glyph) {
+        return glyph.page() >= 0 && glyph.page() < pages.size() ? pages.get(glyph.page()) : null;
+    }
+
+    public Atlas withInfo(AtlasInfo other) {
+        return new Atlas(other, lineHeight, base, pages, glyphs, kerning);
+    }
+
+    public Atlas withPages(List<Page> other) {
+        return new Atlas(info, lineHeight, base, other, glyphs, kerning);
+    }
+
+    public Atlas withGlyphs(List<AtlasGlyph> other) {
+        return new Atlas(info, lineHeight, base, pages, other, kerning);
+    }
+
+    public Atlas withKerning(Kerning other) {
+        return new Atlas(info, lineHeight, base, pages, glyphs, other);
+    }
+}

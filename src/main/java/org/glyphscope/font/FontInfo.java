@@ -1,0 +1,47 @@
+package org.glyphscope.font;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a face says of itself, whatever the size.
+ *
+ * @param format such as "TrueType", "CFF" or "PCF"
+ * @param unitsPerEm 0 for a bitmap font
+ * @param faces the names of every face in the file, by face index
+ * @param strikes the em sizes in pixels at which the font has ready-made bitmaps
+ * @param kerningTables those of "GPOS", "kern" and "kerx" that hold kerning
+ * @param verticals the ascent, descent and line gap of each table that has them
+ * @param xHeight in font units; 0 when unknown
+ * @param capHeight in font units; 0 when unknown
+ */
+public record FontInfo(
+        String family,
+        String style,
+        String format,
+        int unitsPerEm,
+        int glyphCount,
+        boolean scalable,
+        boolean hasColor,
+        List<String> faces,
+        List<Axis> axes,
+        List<Instance> instances,
+        List<Integer> strikes,
+        List<String> kerningTables,
+        List<Verticals> verticals,
+        int xHeight,
+        int capHeight) {
+
+    /** A variation axis, in design coordinates. */
+    public record Axis(String tag, String name, double minimum, double standard, double maximum) {}
+
+    /** A named place in the design space. */
+    public record Instance(String name, Map<String, Double> axes) {}
+
+    /** One table's line metrics in font units. {@code table} is "hhea", "typo" or "win"; descent is positive. */
+    public record Verticals(String table, int ascent, int descent, int lineGap) {}
+
+    public String name() {
+        return (family + " " + style).strip();
+    }
+}

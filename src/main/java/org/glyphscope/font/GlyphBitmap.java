@@ -1,0 +1,92 @@
+package org.glyphscope.font;
+
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Pixels;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One rendered glyph, with its buffer as GetGlyphOutline lays it out: top row first, {@link #pitch()} bytes a row.
+ *
+ * @param advance the unhinted, unrounded advance in pixels
+ * @param width the buffer's width: the black box's, or 0 for a glyph with no ink
+ * @param height the buffer's height, likewise
+ * @param failure why the font could not draw this glyph, which is then empty; null for a sound glyph
+ */
+@SuppressWarnings("ArrayRecordComponent") // The buffer is never changed, and copying 65,535 of them would show.
+public record GlyphBitmap(
+        int glyphIndex,
+        GlyphMetrics metrics,
+        double advance,
+        BitmapFormat format,
+        int width,
+        int height,
+        byte[] buffer,
+        @Nullable String failure) {
+
+    public int pitch() {
+        return format.pitch(width);
+    }
+
+    public boolean isEmpty() {
+        return width == 0 || height == 0;
+    }
+
+    /** One channel of a pixel as the buffer holds it, from 0 to the format's full value. */
+    public int value(int x, int y, int channel) {
+        int stored = buffer[byteOffset(x, y) + channel] & 0xFF;
+        return format == BitmapFormat.MONO ? (stored >> (7 - x % 8)) & 1 : stored;
+    }
+
+    /** Where a pixel's first byte is in the buffer. */
+    public int byteOffset(int x, int y) {
+        return y * pitch() + x * format.bitsPerPixel() / 8;
+    }
+
+    /** The smallest format that holds this bitmap's texels. */
+    public PixelFormat texelFormat() {
+        return format.bitsPerPixel() <= 8 ? PixelFormat.COVERAGE : PixelFormat.RGBA;
+    }
+
+    /** The bitmap as a texture holds it. */
+    public Pixels texels() {
+        Pixels pixels = Pixels.blank(width, height, texelFormat());
+        copyTo(pixels, 0, 0);
+        return pixels;
+    }
+
+    /** Writes the texels into {@code target}, inside which they must fit. */
+    public void copyTo(Pixels target, int left, int top) {
+        boolean verbatim = format == BitmapFormat.GRAY && target.format() == PixelFormat.COVERAGE;
+        int pitch = pitch();
+        for (int y = 0; y < height; y++) {
+            if (verbatim) {
+                System.arraycopy(buffer, y * pitch, target.data(), (top + y) * target.width() + left, width);
+            } else {
+                for (int x = 0; x < width; x++) {
+                    target.setArgb(left + x, top + y, texel(x, y));
+                }
+            }
+        }
+    }
+
+    private int texel(int x, int y) {
+        int first = value(x, y, 0);
+        return switch (format) {
+            case GRAY, MONO, GRAY2, GRAY4, GRAY8, SDF ->
+                Argb.withAlpha(Argb.WHITE, (first * 255 + format.fullValue() / 2) / format.fullValue());
+            case LCD -> {
+                int green = value(x, y, 1);
+                int blue = value(x, y, 2);
+                yield Argb.of(Math.max(first, Math.max(green, blue)), first, green, blue);
+            }
+            case MSDF -> Argb.of(255, first, value(x, y, 1), value(x, y, 2));
+            case COLOR, MTSDF -> Argb.of(value(x, y, 3), first, value(x, y, 1), value(x, y, 2));
+            case EDGED -> {
+                // BMFont's convention: a white fill on a black edge, with the whole shape in alpha.
+                int shape = value(x, y, 1);
+                yield shape == 0 ? 0 : Argb.straight(Argb.of(shape, first, first, first));
+            }
+        };
+    }
+}

@@ -1,0 +1,29 @@
+package org.glyphscope.font;
+
+import java.util.List;
+import org.glyphscope.work.Job;
+
+/** A font at one size and raster. Any thread may use it; all but the first four methods wait for a rasterizer. */
+public interface ScaledFont {
+    Font font();
+
+    Rendering rendering();
+
+    /** The pixels per em that the size came to. */
+    double emPixels();
+
+    LineMetrics line();
+
+    /** Renders on all cores and keeps the order. A glyph that fails comes back empty, with its reason. */
+    List<GlyphBitmap> glyphs(int[] glyphIndices, Job job);
+
+    default GlyphBitmap glyph(int glyphIndex) {
+        return glyphs(new int[] {glyphIndex}, Job.unwatched()).getFirst();
+    }
+
+    /** The outline that the bitmap is made from, or the same before hinting. Empty in a bitmap font. */
+    Outline outline(int glyphIndex, boolean hinted);
+
+    /** The unrounded kerning between every two of these characters, from GPOS or the kern table. */
+    Kerning kerning(int[] codePoints, Job job);
+}

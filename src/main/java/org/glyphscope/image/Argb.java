@@ -1,0 +1,68 @@
+package org.glyphscope.image;
+
+import java.util.HexFormat;
+import org.glyphscope.work.BadInputException;
+
+/** Colours packed in an {@code int} as 0xAARRGGBB, which is how every colour travels in Glyphscope. */
+public final class Argb {
+    public static final int WHITE = 0xFFFFFFFF;
+    public static final int BLACK = 0xFF000000;
+    /** Transparent, and white underneath, so that filtering does not darken its neighbours. */
+    public static final int CLEAR_WHITE = 0x00FFFFFF;
+
+    private Argb() {}
+
+    public static int of(int alpha, int red, int green, int blue) {
+        return alpha << 24 | red << 16 | green << 8 | blue;
+    }
+
+    public static int alpha(int argb) {
+        return argb >>> 24;
+    }
+
+    public static int red(int argb) {
+        return (argb >> 16) & 0xFF;
+    }
+
+    public static int green(int argb) {
+        return (argb >> 8) & 0xFF;
+    }
+
+    public static int blue(int argb) {
+        return argb & 0xFF;
+    }
+
+    public static int withAlpha(int argb, int alpha) {
+        return alpha << 24 | (argb & CLEAR_WHITE);
+    }
+
+    public static int premultiplied(int argb) {
+        int a = alpha(argb);
+        return of(a, (red(argb) * a + 127) / 255, (green(argb) * a + 127) / 255, (blue(argb) * a + 127) / 255);
+    }
+
+    /** The inverse of {@link #premultiplied}, as far as eight bits allow. Alpha 0 gives {@link #CLEAR_WHITE}. */
+    public static int straight(int argb) {
+        int a = alpha(argb);
+        return a == 0 ? CLEAR_WHITE : of(a, divide(red(argb), a), divide(green(argb), a), divide(blue(argb), a));
+    }
+
+    private static int divide(int channel, int alpha) {
+        return Math.min(255, (channel * 255 + alpha / 2) / alpha);
+    }
+
+    /** Reads #rgb, #rgba, #rrggbb or #rrggbbaa. The # may be left out, since shells treat it as a comment. */
+    public static int parse(String css) {
+        String digits = css.strip().replaceFirst("^#", "");
+        if (!digits.matches("\\p{XDigit}{3,4}|\\p{XDigit}{6}|\\p{XDigit}{8}")) {
+            throw new BadInputException("'" + css + "' is not a CSS hex colour such as #fff, #1a2b3c or #1a2b3c80.");
+        }
+        String full = digits.length() <= 4 ? digits.replaceAll("\\p{XDigit}", "$0$0") : digits;
+        return Integer.rotateRight(HexFormat.fromHexDigits(full.length() == 6 ? full + "ff" : full), 8);
+    }
+
+    public static String css(int argb) {
+        String rgba = HexFormat.of().toHexDigits(Integer.rotateLeft(argb, 8));
+        return "#" + (alpha(argb) == 255 ? rgba.substring(0, 6) : rgba);
+    }
+}

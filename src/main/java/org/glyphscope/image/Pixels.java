@@ -1,0 +1,161 @@
+package org.glyphscope.image;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import org.glyphscope.work.Limit;
+
+/** An image with tightly packed rows. Only its maker writes to it, and only before handing it on. */
+public final class Pixels {
+    private static final VarHandle RGBA_WORD = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
+
+    private final int width;
+    private final int height;
+    private final PixelFormat format;
+    private final byte[] data;
+
+    /** Takes {@code data} without a copy. */
+    public Pixels(int width, int height, PixelFormat format, byte[] data) {
+        if (data.length != (long) width * height * format.bytes()) {
+            throw new IllegalArgumentException(data.length + " bytes for " + width + " x " + height + " " + format);
+        }
+        this.width = width;
+        this.height = height;
+        this.format = format;
+        this.data = data;
+    }
+
+    /** All bytes zero. */
+    public static Pixels blank(int width, int height, PixelFormat format) {
+        Limit.IMAGE_SIDE.check(Math.max(width, height), "The image");
+        return new Pixels(width, height, format, new byte[width * height * format.bytes()]);
+    }
+
+    public static Pixels filled(int width, int height, int argb) {
+        Pixels pixels = blank(width, height, PixelFormat.RGBA);
+        for (int i = 0; i < width * height; i++) {
+            pixels.set(i, argb);
+        }
+        return pixels;
+    }
+
+    public static Pixels ofArgb(int width, int height, int[] argb) {
+        Pixels pixels = blank(width, height, PixelFormat.RGBA);
+        for (int i = 0; i < width * height; i++) {
+            pixels.set(i, argb[i]);
+        }
+        return pixels;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public Rect bounds() {
+        return new Rect(0, 0, width, height);
+    }
+
+    public PixelFormat format() {
+        return format;
+    }
+
+    /** The bytes themselves, not a copy. */
+    public byte[] data() {
+        return data;
+    }
+
+    public int argb(int x, int y) {
+        return get(y * width + x);
+    }
+
+    public int alpha(int x, int y) {
+        return data[(y * width + x + 1) * format.bytes() - 1] & 0xFF;
+    }
+
+    /** A coverage image keeps only the alpha. */
+    public void setArgb(int x, int y, int argb) {
+        set(y * width + x, argb);
+    }
+
+    /** Copies {@code source} so that its top left lands on (x, y). What falls outside is dropped. */
+    public void paste(Pixels source, int x, int y) {
+        Rect area = source.bounds().moved(x, y).intersection(bounds());
+        int bytes = format.bytes();
+        for (int row = area.y(); row < area.bottom(); row++) {
+            int from = (row - y) * source.width + area.x() - x;
+            int to = row * width + area.x();
+            if (source.format == format) {
+                System.arraycopy(source.data, from * bytes, data, to * bytes, area.width() * bytes);
+            } else {
+                for (int i = 0; i < area.width(); i++) {
+                    set(to + i, source.get(from + i));
+                }
+            }
+        }
+    }
+
+    /** A copy of {@code area}. Any part of it outside this image is zero. */
+    public Pixels crop(Rect area) {
+        Pixels part = blank(Math.max(0, area.width()), Math.max(0, area.height()), format);
+        part.paste(this, -area.x(), -area.y());
+        return part;
+    }
+
+    /** A new image in {@code target} format, with each colour passed through {@code change}. */
+    public Pixels map(PixelFormat target, IntUnaryOperator change) {
+        Pixels mapped = blank(width, height, target);
+        for (int i = 0; i < width * height; i++) {
+            mapped.set(i, change.applyAsInt(get(i)));
+        }
+        return mapped;
+    }
+
+    /** This image if it is in {@code target} format already, and otherwise a converted copy. */
+    public Pixels as(PixelFormat target) {
+        return target == format ? this : map(target, argb -> argb);
+    }
+
+    /** The smallest rectangle around every pixel whose alpha is above {@code threshold}. */
+    public Rect inkBounds(int threshold) {
+        int left = width;
+        int top = height;
+        int right = 0;
+        int bottom = 0;
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                if (alpha(x, y) > threshold) {
+                    left = Math.min(left, x);
+                    right = Math.max(right, x + 1);
+                    top = Math.min(top, y);
+                    bottom = y + 1;
+                }
+            }
+        }
+        return bottom == 0 ? Rect.EMPTY : new Rect(left, top, right - left, bottom - top);
+    }
+
+    /** Compares content. {@code equals} is identity, so that an image is a cheap cache key. */
+    public boolean sameAs(Pixels other) {
+        return width == other.width && format == other.format && Arrays.equals(data, other.data);
+    }
+
+    private int get(int index) {
+        return format == PixelFormat.COVERAGE
+                ? data[index] << 24 | Argb.CLEAR_WHITE
+                : Integer.rotateRight((int) RGBA_WORD.get(data, 4 * index), 8);
+    }
+
+    private void set(int index, int argb) {
+        if (format == PixelFormat.COVERAGE) {
+            data[index] = (byte) Argb.alpha(argb);
+        } else {
+            RGBA_WORD.set(data, 4 * index, Integer.rotateLeft(argb, 8));
+        }
+    }
+}

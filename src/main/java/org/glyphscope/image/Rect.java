@@ -1,0 +1,65 @@
+package org.glyphscope.image;
+
+/** A rectangle of whole pixels, y-down. {@code right} and {@code bottom} are outside it. */
+public record Rect(int x, int y, int width, int height) {
+    public static final Rect EMPTY = new Rect(0, 0, 0, 0);
+
+    /** The smallest rectangle that holds the given edges. */
+    public static Rect covering(double left, double top, double right, double bottom) {
+        int x = (int) Math.floor(left);
+        int y = (int) Math.floor(top);
+        return new Rect(x, y, (int) (Math.ceil(right) - x), (int) (Math.ceil(bottom) - y));
+    }
+
+    public int right() {
+        return x + width;
+    }
+
+    public int bottom() {
+        return y + height;
+    }
+
+    public boolean isEmpty() {
+        return width <= 0 || height <= 0;
+    }
+
+    public long area() {
+        return isEmpty() ? 0 : (long) width * height;
+    }
+
+    public boolean contains(int px, int py) {
+        return px >= x && px < right() && py >= y && py < bottom();
+    }
+
+    public boolean contains(Rect other) {
+        return other.isEmpty() || intersection(other).equals(other);
+    }
+
+    public Rect intersection(Rect other) {
+        Rect common = covering(
+                Math.max(x, other.x),
+                Math.max(y, other.y),
+                Math.min(right(), other.right()),
+                Math.min(bottom(), other.bottom()));
+        return common.isEmpty() ? EMPTY : common;
+    }
+
+    public Rect union(Rect other) {
+        if (isEmpty() || other.isEmpty()) {
+            return isEmpty() ? other : this;
+        }
+        return covering(
+                Math.min(x, other.x),
+                Math.min(y, other.y),
+                Math.max(right(), other.right()),
+                Math.max(bottom(), other.bottom()));
+    }
+
+    public Rect grown(int margin) {
+        return new Rect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+    }
+
+    public Rect moved(int dx, int dy) {
+        return new Rect(x + dx, y + dy, width, height);
+    }
+}

@@ -1,0 +1,5 @@
+/** Pixels, colours and rectangles. Images are y-down, with the top row first. */
+@NullMarked
+package org.glyphscope.image;
+
+import org.jspecify.annotations.NullMarked;

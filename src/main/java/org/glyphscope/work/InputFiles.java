@@ -1,0 +1,74 @@
+package org.glyphscope.work;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Reads users' files, within a limit, as bytes or as text. */
+public final class InputFiles {
+    private InputFiles() {}
+
+    public static byte[] bytes(Path file, Limit limit) {
+        try {
+            long size = Files.size(file);
+            if (!Files.isRegularFile(file)) {
+                throw new BadInputException(file + " is not a file.");
+            }
+            limit.check(size, file);
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw BadInputException.cannot("read", file, e);
+        }
+    }
+
+    /** The text of a file in {@code encoding}, or in the one that its byte-order mark names. */
+    public static String text(Path file, Limit limit, Charset encoding) {
+        String advice = file + " is not " + encoding + " text: save it as UTF-8, or name its encoding with --encoding.";
+        try {
+            String text = decode(bytes(file, limit), encoding, CodingErrorAction.REPORT);
+            if (text.indexOf('\0') >= 0) {
+                throw new BadInputException(advice);
+            }
+            return text;
+        } catch (IOException e) {
+            throw new BadInputException(advice, e);
+        }
+    }
+
+    /** Text in which a byte that is foreign to the encoding becomes U+FFFD. A byte-order mark names the encoding. */
+    public static String lenientText(byte[] bytes, Charset encoding) {
+        try {
+            return decode(bytes, encoding, CodingErrorAction.REPLACE);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** @throws CharacterCodingException for a foreign byte, when {@code onError} reports it */
+    private static String decode(byte[] bytes, Charset encoding, CodingErrorAction onError) throws IOException {
+        try (BOMInputStream in = BOMInputStream.builder()
+                .setInputStream(new ByteArrayInputStream(bytes))
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get()) {
+            return (in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : encoding)
+                    .newDecoder()
+                    .onMalformedInput(onError)
+                    .onUnmappableCharacter(onError)
+                    .decode(ByteBuffer.wrap(in.readAllBytes()))
+                    .toString();
+        }
+    }
+}

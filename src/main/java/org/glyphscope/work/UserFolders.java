@@ -1,0 +1,37 @@
+package org.glyphscope.work;
+
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** Where Glyphscope keeps a user's own files. The system property {@code glyphscope.home} moves both folders. */
+public final class UserFolders {
+    private UserFolders() {}
+
+    /** For what can be made again: unpacked native libraries, the bundled font, the list of installed fonts. */
+    public static Path cache() {
+        return folder("cache", "LOCALAPPDATA", "Library/Caches", "XDG_CACHE_HOME", ".cache");
+    }
+
+    /** For preferences. */
+    public static Path config() {
+        return folder("config", "APPDATA", "Library/Application Support", "XDG_CONFIG_HOME", ".config");
+    }
+
+    private static Path folder(String name, String windows, String macOs, String xdg, String xdgDefault) {
+        String moved = System.getProperty("glyphscope.home");
+        if (moved != null) {
+            return Path.of(moved, name);
+        }
+        Path base =
+                switch (OperatingSystem.CURRENT) {
+                    case WINDOWS -> home(Objects.requireNonNullElse(System.getenv(windows), "AppData"));
+                    case MACOS -> home(macOs);
+                    case LINUX -> home(Objects.requireNonNullElse(System.getenv(xdg), xdgDefault));
+                };
+        return base.resolve("glyphscope");
+    }
+
+    private static Path home(String relativeOrAbsolute) {
+        return Path.of(System.getProperty("user.home")).resolve(relativeOrAbsolute);
+    }
+}

@@ -1,0 +1,56 @@
+package org.glyphscope.work;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Locale;
+
+/** How numbers, counts and names are spelled for people, the same in the window, the terminal and a report. */
+public final class Words {
+    private Words() {}
+
+    /** At most two decimals, and none for a whole number. */
+    public static String number(double value) {
+        return number(value, 2);
+    }
+
+    public static String number(double value, int mostDecimals) {
+        if (value == (long) value) {
+            return Long.toString((long) value);
+        }
+        if (!Double.isFinite(value)) {
+            return Double.toString(value);
+        }
+        return BigDecimal.valueOf(value)
+                .setScale(mostDecimals, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    /** "6,253". */
+    public static String grouped(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /** "1 page", "6,253 glyphs". */
+    public static String count(long count, String noun) {
+        return grouped(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** "512 B", "1.5 MiB". */
+    public static String bytes(long bytes) {
+        if (bytes < 1024) {
+            return bytes + " B";
+        }
+        return bytes < 1 << 20 ? number(bytes / 1024.0, 1) + " KiB" : number(bytes / 1048576.0, 1) + " MiB";
+    }
+
+    /** "91.4%" for 0.914. */
+    public static String percent(double share) {
+        return number(100 * share, 1) + "%";
+    }
+
+    /** An enum constant as an option spells it: "msdf-json" for MSDF_JSON. */
+    public static String id(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

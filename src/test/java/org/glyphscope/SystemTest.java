@@ -1,0 +1,16 @@
+package org.glyphscope;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import org.junit.jupiter.api.Tag;
+
+/**
+ * Marks tests that need OpenGL, installed fonts or programs, or {@link Shared}. Only the ci profile runs them, and
+ * there a missing input fails. A jqwik property takes jqwik's own {@code @Tag("system")} instead.
+ */
+@Tag("system")
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.TYPE, ElementType.METHOD})
+public @interface SystemTest {}
