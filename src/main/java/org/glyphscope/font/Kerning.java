@@ -9,15 +9,27 @@ import java.util.function.DoubleUnaryOperator;
 public final class Kerning {
     public static final Kerning NONE = of(List.of());
 
+    private static final int ASCII = 128;
+
     /** {@code amount} is added to the pen between {@code first} and {@code second}. */
     public record Pair(int first, int second, double amount) {}
 
     private final long[] keys;
     private final double[] amounts;
+    /** The amounts again at {@code first * ASCII + second}, for the pairs that layout asks about most. */
+    private final double[] ascii;
 
     private Kerning(long[] keys, double[] amounts) {
         this.keys = keys;
         this.amounts = amounts;
+        this.ascii = new double[keys.length == 0 ? 0 : ASCII * ASCII];
+        for (int i = 0; i < keys.length; i++) {
+            int first = (int) (keys[i] >> 32);
+            int second = (int) keys[i];
+            if (areAscii(first, second)) {
+                ascii[first * ASCII + second] = amounts[i];
+            }
+        }
     }
 
     /** Where a pair is given twice, the last one counts. */
@@ -45,6 +57,12 @@ public final class Kerning {
     }
 
     public double amount(int first, int second) {
+        if (keys.length == 0) {
+            return 0;
+        }
+        if (areAscii(first, second)) {
+            return ascii[first * ASCII + second];
+        }
         int index = Arrays.binarySearch(keys, key(first, second));
         return index < 0 ? 0 : amounts[index];
     }
@@ -67,6 +85,10 @@ public final class Kerning {
     /** Whole pixels, with halves rounded away from zero. */
     public Kerning rounded() {
         return map(amount -> Math.copySign(Math.floor(Math.abs(amount) + 0.5), amount));
+    }
+
+    private static boolean areAscii(int first, int second) {
+        return ((first | second) & -ASCII) == 0;
     }
 
     private static long key(int first, int second) {

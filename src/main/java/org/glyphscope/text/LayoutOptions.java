@@ -1,0 +1,67 @@
+package org.glyphscope.text;
+
+import org.glyphscope.work.BadInputException;
+
+/**
+ * How text is set.
+ *
+ * @param width the box's width in pixels, or {@link #UNBOUNDED}
+ * @param height the box's height, likewise
+ * @param lineSpacing from one line's top to the next's, as a multiple of the atlas's line height
+ * @param tabSize the distance between tab stops, in spaces
+ * @param snap whether each line starts on a whole pixel
+ */
+public record LayoutOptions(
+        double width,
+        double height,
+        Align align,
+        Wrap wrap,
+        double lineSpacing,
+        int tabSize,
+        boolean snap,
+        boolean kerning) {
+
+    public static final double UNBOUNDED = Double.POSITIVE_INFINITY;
+    public static final LayoutOptions DEFAULT =
+            new LayoutOptions(UNBOUNDED, UNBOUNDED, Align.LEFT, Wrap.WORD, 1, 4, true, true);
+
+    public LayoutOptions {
+        if (!(width > 0 && height > 0)) {
+            throw new BadInputException("The box is empty or inverted: its width and height must be above 0.");
+        }
+        if (!(lineSpacing > 0 && Double.isFinite(lineSpacing))) {
+            throw new BadInputException("The line spacing must be above 0.");
+        }
+        if (tabSize < 1) {
+            throw new BadInputException("The tab size must be at least 1 space.");
+        }
+    }
+
+    public boolean hasBox() {
+        return width != UNBOUNDED;
+    }
+
+    public LayoutOptions withBox(double wide, double high) {
+        return new LayoutOptions(wide, high, align, wrap, lineSpacing, tabSize, snap, kerning);
+    }
+
+    public LayoutOptions withAlign(Align other) {
+        return new LayoutOptions(width, height, other, wrap, lineSpacing, tabSize, snap, kerning);
+    }
+
+    public LayoutOptions withWrap(Wrap other) {
+        return new LayoutOptions(width, height, align, other, lineSpacing, tabSize, snap, kerning);
+    }
+
+    public LayoutOptions withLineSpacing(double other) {
+        return new LayoutOptions(width, height, align, wrap, other, tabSize, snap, kerning);
+    }
+
+    public LayoutOptions withSnap(boolean other) {
+        return new LayoutOptions(width, height, align, wrap, lineSpacing, tabSize, other, kerning);
+    }
+
+    public LayoutOptions withKerning(boolean other) {
+        return new LayoutOptions(width, height, align, wrap, lineSpacing, tabSize, snap, other);
+    }
+}

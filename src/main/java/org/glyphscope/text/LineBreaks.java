@@ -1,0 +1,77 @@
+package org.glyphscope.text;
+
+import com.ibm.icu.text.BreakIterator;
+import com.ibm.icu.util.ULocale;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses where the lines of one paragraph end. ICU is loaded only when it has something to decide. */
+final class LineBreaks {
+    /** Below this, every character stands alone. */
+    private static final char FIRST_COMBINING_MARK = 0x300;
+
+    private final String paragraph;
+    private final int offset;
+    private final Wrap wrap;
+    private @Nullable BreakIterator words;
+    private @Nullable BreakIterator characters;
+
+    LineBreaks(String text, int start, int end, Wrap wrap) {
+        this.paragraph = text.substring(start, end);
+        this.offset = start;
+        this.wrap = wrap;
+    }
+
+    /** The record that starts the next line, given the first that would cross the edge. No line is left empty. */
+    int lineEnd(GlyphRun run, int first, int crossing) {
+        if (wrap == Wrap.WORD) {
+            for (int record = crossing; record > first; record--) {
+                if (startsCharacter(run, record) && startsWord(run.starts[record] - offset)) {
+                    return record;
+                }
+            }
+        }
+        for (int record = crossing; record > first; record--) {
+            if (startsCharacter(run, record)) {
+                return record;
+            }
+        }
+        return endOfWideCharacter(run, crossing);
+    }
+
+    /** A character that is wider than the box takes a line, with the spaces after it where those hang. */
+    private int endOfWideCharacter(GlyphRun run, int crossing) {
+        int end = crossing + 1;
+        while (end < run.count && (!startsCharacter(run, end) || hangs(run, end))) {
+            end++;
+        }
+        return end;
+    }
+
+    private boolean hangs(GlyphRun run, int record) {
+        return wrap == Wrap.WORD && Characters.isSpace(paragraph.charAt(run.starts[record] - offset));
+    }
+
+    private boolean startsWord(int index) {
+        if (words == null) {
+            // Strict rules also keep small kana and the long vowel mark from starting a line.
+            words = BreakIterator.getLineInstance(new ULocale("@lb=strict"));
+            words.setText(paragraph);
+        }
+        return words.isBoundary(index);
+    }
+
+    private boolean startsCharacter(GlyphRun run, int record) {
+        if (run.starts[record] == run.starts[record - 1]) {
+            return false;
+        }
+        int index = run.starts[record] - offset;
+        if (paragraph.charAt(index - 1) < FIRST_COMBINING_MARK && paragraph.charAt(index) < FIRST_COMBINING_MARK) {
+            return true;
+        }
+        if (characters == null) {
+            characters = BreakIterator.getCharacterInstance(ULocale.ROOT);
+            characters.setText(paragraph);
+        }
+        return characters.isBoundary(index);
+    }
+}

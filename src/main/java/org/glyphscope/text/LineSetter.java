@@ -1,0 +1,114 @@
+package org.glyphscope.text;
+
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+
+/** Breaks measured records into lines and gives each its place. This is the only pen loop. */
+final class LineSetter {
+    /** Keeps a line that fits exactly from being broken by rounding in a sum of fractional advances. In pixels. */
+    private static final double SLACK = 1e-3;
+
+    private final LayoutOptions options;
+    private final double lineHeight;
+    private final double lineStep;
+    private final double tabWidth;
+    private final double wrapWidth;
+    private final boolean spacesHang;
+
+    LineSetter(Atlas atlas, LayoutOptions options) {
+        this.options = options;
+        this.lineHeight = atlas.lineHeight();
+        this.lineStep = lineHeight * options.lineSpacing();
+        AtlasGlyph space = atlas.glyph(' ');
+        double spaceWidth = space != null && space.advance() > 0 ? space.advance() : lineHeight / 4;
+        this.tabWidth = Math.max(1, options.tabSize() * spaceWidth);
+        this.wrapWidth = options.wrap() == Wrap.NONE ? LayoutOptions.UNBOUNDED : options.width() + SLACK;
+        this.spacesHang = options.wrap() == Wrap.WORD && options.hasBox();
+    }
+
+    /**
+     * Sets the run's records from {@code first} on, which hold the paragraph from {@code start} until {@code next}.
+     *
+     * @return false when the box is full, and the records that it has no room for have been dropped
+     */
+    boolean setParagraph(String text, int start, int next, int first, GlyphRun run) {
+        LineBreaks breaks = null;
+        int lineFirst = first;
+        int lineStart = start;
+        do {
+            double exactTop = run.lineCount() * lineStep;
+            float top = (float) (options.snap() ? Math.rint(exactTop) : exactTop);
+            if (top + lineHeight > options.height() + SLACK) {
+                run.count = lineFirst;
+                run.overflowStart = lineStart;
+                return false;
+            }
+            int end = place(text, run, lineFirst, run.count, top, wrapWidth);
+            if (end < run.count) {
+                breaks = breaks == null ? new LineBreaks(text, start, next, options.wrap()) : breaks;
+                end = breaks.lineEnd(run, lineFirst, end);
+                place(text, run, lineFirst, end, top, LayoutOptions.UNBOUNDED);
+            }
+            GlyphRun.LineSlot line = run.addLine();
+            line.first = lineFirst;
+            line.end = end;
+            line.sourceStart = lineStart;
+            line.sourceEnd = end < run.count ? run.starts[end] : next;
+            line.left = 0;
+            line.top = top;
+            line.width = widthOf(text, run, lineFirst, end);
+            run.bottom = (float) (top + lineHeight);
+            lineFirst = end;
+            lineStart = line.sourceEnd;
+        } while (lineFirst < run.count);
+        return true;
+    }
+
+    /** Moves the pen over records, and returns the first that would cross {@code limit}, or else {@code end}. */
+    private int place(String text, GlyphRun run, int first, int end, float top, double limit) {
+        if (first < end) {
+            run.kernings[first] = 0;
+        }
+        double pen = 0;
+        for (int i = first; i < end; i++) {
+            if (run.numbers[i] == Atlas.ABSENT && text.charAt(run.starts[i]) == '\t') {
+                run.advances[i] = (float) ((Math.floor((pen + SLACK) / tabWidth) + 1) * tabWidth - pen);
+            }
+            run.xs[i] = (float) (pen + run.kernings[i]);
+            run.tops[i] = top;
+            pen += (double) run.kernings[i] + run.advances[i];
+            if (pen > limit && !hangs(text, run, i)) {
+                return i;
+            }
+        }
+        return end;
+    }
+
+    private float widthOf(String text, GlyphRun run, int first, int end) {
+        int last = end - 1;
+        while (last >= first && hangs(text, run, last)) {
+            last--;
+        }
+        return last < first ? 0 : run.xs[last] + run.advances[last];
+    }
+
+    private boolean hangs(String text, GlyphRun run, int record) {
+        return spacesHang && Characters.isSpace(text.charAt(run.starts[record]));
+    }
+
+    /** Moves every line to its place across the box. */
+    void align(GlyphRun run) {
+        if (options.align() == Align.LEFT) {
+            return;
+        }
+        double room = options.hasBox() ? options.width() : run.width();
+        for (int index = 0; index < run.lineCount(); index++) {
+            GlyphRun.LineSlot line = run.slot(index);
+            double exact = (room - line.width) * options.align().share();
+            line.left = (float) (options.snap() ? Math.floor(exact + SLACK) : exact);
+            for (int i = line.first; i < line.end; i++) {
+                run.xs[i] += line.left;
+            }
+        }
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * Sets text from an atlas: which glyph goes where, line by line. Positions are pixels, y-down from the top left of the
+ * layout box, and places in the source text are UTF-16 indices.
+ */
+@NullMarked
+package org.glyphscope.text;
+
+import org.jspecify.annotations.NullMarked;
