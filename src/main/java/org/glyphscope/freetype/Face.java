@@ -1,0 +1,169 @@
+package org.glyphscope.freetype;
+
+import static org.glyphscope.freetype.FreeTypeException.check;
+import static org.lwjgl.util.freetype.FreeType.FT_Done_Face;
+import static org.lwjgl.util.freetype.FreeType.FT_Load_Glyph;
+import static org.lwjgl.util.freetype.FreeType.FT_Load_Sfnt_Table;
+import static org.lwjgl.util.freetype.FreeType.FT_New_Memory_Face;
+import static org.lwjgl.util.freetype.FreeType.FT_Select_Size;
+import static org.lwjgl.util.freetype.FreeType.FT_Set_Char_Size;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_destroy;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_create;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_destroy;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_ft_face_create_referenced;
+
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import org.glyphscope.work.BadInputException;
+import org.glyphscope.work.Natives;
+import org.glyphscope.work.Words;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.CLongBuffer;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.util.freetype.FT_Face;
+import org.lwjgl.util.freetype.FT_GlyphSlot;
+
+/** An FT_Face at one place in its design space. It belongs to the thread that opened it. */
+final class Face implements AutoCloseable {
+    private final Library library;
+    /** Keeps the bytes alive for as long as FreeType reads them. */
+    private final FaceSource source;
+
+    private final FT_Face handle;
+    private final FT_GlyphSlot slot;
+    private @Nullable Scale scale;
+    private long harfBuzzFont;
+
+    private Face(Library library, FaceSource source, FT_Face handle) {
+        this.library = library;
+        this.source = source;
+        this.handle = handle;
+        this.slot = Objects.requireNonNull(handle.glyph());
+        Natives.opened();
+    }
+
+    static Face open(Library library, FaceSource source) {
+        Face face = new Face(library, source, openHandle(library, source));
+        try {
+            Variations.apply(face, source.key());
+            return face;
+        } catch (RuntimeException e) {
+            face.close();
+            throw e;
+        }
+    }
+
+    private static FT_Face openHandle(Library library, FaceSource source) {
+        int index = source.key().faceIndex();
+        try {
+            if (index != 0) {
+                FT_Face probe = openHandle(library, source.file(), -1);
+                long count = probe.num_faces();
+                FT_Done_Face(probe);
+                if (index < 0 || index >= count) {
+                    throw new BadInputException("%s has %s, counted from 0, so there is no face %s."
+                            .formatted(source.key().file(), Words.count(count, "face"), index));
+                }
+            }
+            return openHandle(library, source.file(), index);
+        } catch (FreeTypeException e) {
+            throw source.file().refusal(e);
+        }
+    }
+
+    /** The caller closes the result. Index -1 only counts the faces. */
+    static FT_Face openHandle(Library library, FontFile file, int index) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer face = stack.mallocPointer(1);
+            check(FT_New_Memory_Face(library.handle(), file.bytes(), index, face));
+            return FT_Face.create(face.get(0));
+        }
+    }
+
+    /** A table or axis tag as a number. Short ones are padded with spaces. */
+    static int tag(String name) {
+        return (name + "    ").chars().limit(4).reduce(0, (tag, letter) -> tag << 8 | letter);
+    }
+
+    Library library() {
+        return library;
+    }
+
+    FaceSource source() {
+        return source;
+    }
+
+    FT_Face handle() {
+        return handle;
+    }
+
+    int unitsPerEm() {
+        return Short.toUnsignedInt(handle.units_per_EM());
+    }
+
+    /** Setting a size runs the font's hinting program, so the same one is not set twice. */
+    Face sizedTo(Scale wanted) {
+        if (!wanted.equals(scale)) {
+            scale = null;
+            try {
+                check(
+                        wanted.isStrike()
+                                ? FT_Select_Size(handle, wanted.strike())
+                                : FT_Set_Char_Size(handle, 0, Math.round(64 * wanted.emPixels()), 72, 72));
+            } catch (FreeTypeException e) {
+                throw source.file().refusal(e);
+            }
+            scale = wanted;
+        }
+        return this;
+    }
+
+    /** The glyph in the face's one slot, which the next load overwrites. */
+    FT_GlyphSlot load(int glyphIndex, int flags) {
+        check(FT_Load_Glyph(handle, glyphIndex, flags));
+        return slot;
+    }
+
+    /** The length of an sfnt table in bytes; 0 when the font has none. */
+    int tableLength(String name) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            CLongBuffer length = stack.callocCLong(1);
+            return FT_Load_Sfnt_Table(handle, tag(name), 0, null, length) == 0 ? (int) length.get(0) : 0;
+        }
+    }
+
+    /** A big-endian copy of an sfnt table; empty when the font has none. */
+    ByteBuffer table(String name) {
+        ByteBuffer table = ByteBuffer.allocateDirect(tableLength(name));
+        if (table.hasRemaining()) {
+            try (MemoryStack stack = MemoryStack.stackPush()) {
+                CLongBuffer length = stack.mallocCLong(1).put(0, table.capacity());
+                check(FT_Load_Sfnt_Table(handle, tag(name), 0, table, length));
+            }
+        }
+        return table;
+    }
+
+    /** An hb_font_t for this face, in font units and with its axes set. The face owns it; leave it as it is. */
+    long harfBuzzFont() {
+        if (harfBuzzFont == 0) {
+            long harfBuzzFace = hb_ft_face_create_referenced(handle.address());
+            harfBuzzFont = hb_font_create(harfBuzzFace);
+            hb_face_destroy(harfBuzzFace);
+            Natives.opened();
+            Variations.applyToHarfBuzz(harfBuzzFont, source.key());
+        }
+        return harfBuzzFont;
+    }
+
+    @Override
+    public void close() {
+        if (harfBuzzFont != 0) {
+            hb_font_destroy(harfBuzzFont);
+            Natives.closed();
+        }
+        FT_Done_Face(handle);
+        Natives.closed();
+    }
+}

@@ -1,0 +1,37 @@
+package org.glyphscope.freetype;
+
+import java.lang.ref.WeakReference;
+import org.glyphscope.font.Font;
+import org.glyphscope.font.FontKey;
+import org.glyphscope.work.Natives;
+
+/** Opens fonts and owns the threads that rasterize them. Any thread may use it. */
+public final class FontEngine implements AutoCloseable {
+    static {
+        Natives.prepare();
+    }
+
+    private final Workers workers = new Workers();
+    /** Dragging an axis opens one file again and again. */
+    private volatile WeakReference<FontFile> lastFile = new WeakReference<>(null);
+
+    /**
+     * Reads the font as it is on disk now. The result is good until this engine is closed.
+     *
+     * @throws org.glyphscope.work.BadInputException when the file is no font, or lacks the face or an axis
+     */
+    public Font open(FontKey key) {
+        FontFile file = lastFile.get();
+        if (file == null || !file.isCurrentCopyOf(key.file())) {
+            file = FontFile.read(key.file());
+            lastFile = new WeakReference<>(file);
+        }
+        return FreeTypeFont.open(new FaceSource(file, key), workers);
+    }
+
+    /** Stops the work that is under way and frees every native handle. Closing twice is harmless. */
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

@@ -1,0 +1,83 @@
+package org.glyphscope.freetype;
+
+import static org.lwjgl.util.freetype.FreeType.FT_Get_Glyph_Name;
+
+import java.nio.ByteBuffer;
+import org.glyphscope.font.Font;
+import org.glyphscope.font.FontInfo;
+import org.glyphscope.font.FontKey;
+import org.glyphscope.font.Rasterizer;
+import org.glyphscope.font.Rendering;
+import org.glyphscope.font.ScaledFont;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+
+/** A font that holds no native handle: each worker opens its own face from {@link #source()}. */
+final class FreeTypeFont implements Font {
+    private static final int MOST_NAME_BYTES = 128;
+
+    private final FaceSource source;
+    private final Workers workers;
+    private final FontInfo info;
+    private final CharacterMap characters;
+
+    private FreeTypeFont(Face face, Workers workers) {
+        this.source = face.source();
+        this.workers = workers;
+        this.characters = CharacterMap.of(face.handle());
+        this.info = FaceDescription.of(face);
+    }
+
+    static FreeTypeFont open(FaceSource source, Workers workers) {
+        return workers.call(faces -> new FreeTypeFont(faces.get(source, Rasterizer.FREETYPE), workers));
+    }
+
+    FaceSource source() {
+        return source;
+    }
+
+    Workers workers() {
+        return workers;
+    }
+
+    @Override
+    public FontKey key() {
+        return source.key();
+    }
+
+    @Override
+    public FontInfo info() {
+        return info;
+    }
+
+    @Override
+    public int glyphIndex(int codePoint) {
+        return characters.glyphIndex(codePoint);
+    }
+
+    @Override
+    public int[] codePoints() {
+        return characters.codePoints();
+    }
+
+    @Override
+    public String[] glyphNames() {
+        return workers.call(faces -> {
+            Face face = faces.get(source, Rasterizer.FREETYPE);
+            String[] names = new String[info.glyphCount()];
+            try (MemoryStack stack = MemoryStack.stackPush()) {
+                ByteBuffer name = stack.malloc(MOST_NAME_BYTES);
+                for (int i = 0; i < names.length; i++) {
+                    boolean named = FT_Get_Glyph_Name(face.handle(), i, name) == 0;
+                    names[i] = named ? MemoryUtil.memASCII(MemoryUtil.memAddress(name)) : "";
+                }
+            }
+            return names;
+        });
+    }
+
+    @Override
+    public ScaledFont scaled(Rendering rendering) {
+        return FreeTypeScaledFont.of(this, rendering);
+    }
+}
