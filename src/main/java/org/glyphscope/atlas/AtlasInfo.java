@@ -28,4 +28,21 @@ public record AtlasInfo(
     public static AtlasInfo of(String face, double size, Padding padding, int spacing) {
         return new AtlasInfo(face, size, false, false, "", true, 100, true, 1, padding, spacing, spacing, 0);
     }
+
+    public AtlasInfo withSpacing(int spacing) {
+        return new AtlasInfo(
+                face,
+                size,
+                bold,
+                italic,
+                charset,
+                unicode,
+                stretchH,
+                smooth,
+                supersampling,
+                padding,
+                spacing,
+                spacing,
+                outline);
+    }
 }

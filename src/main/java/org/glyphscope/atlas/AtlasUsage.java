@@ -1,0 +1,89 @@
+package org.glyphscope.atlas;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
+import org.glyphscope.pack.Extent;
+
+/**
+ * How well an atlas uses its pages. Areas are in texels.
+ *
+ * @param format the smallest format that holds the pages
+ * @param boxArea the glyphs' black boxes, or their rectangles where only those are known
+ * @param filledArea every distinct rectangle with its spacing
+ * @param usedArea each page's width times the height that its rectangles reach
+ */
+public record AtlasUsage(int pageCount, Extent page, PixelFormat format, long boxArea, long filledArea, long usedArea) {
+    private static final long UNKNOWN = -1;
+
+    private record Placed(int page, int channel, Rect area) {}
+
+    public static AtlasUsage of(Atlas atlas) {
+        Extent size = new Extent(0, 0);
+        PixelFormat format = PixelFormat.COVERAGE;
+        for (Page page : atlas.pages()) {
+            Pixels image = page.pixels();
+            size = image == null ? new Extent(page.width(), page.height()) : new Extent(image.width(), image.height());
+            format = image == null || image.format() == PixelFormat.RGBA ? PixelFormat.RGBA : format;
+        }
+        // Hiero keeps an advance correction in the spacing, which is often negative.
+        int spacing = Math.max(0, atlas.info().spacingX());
+        return of(atlas.glyphs(), atlas.pages().size(), size, spacing, format, UNKNOWN);
+    }
+
+    static AtlasUsage of(
+            List<AtlasGlyph> glyphs, int pageCount, Extent page, int spacing, PixelFormat format, long boxArea) {
+        Rect bounds = new Rect(0, 0, page.width(), page.height());
+        Set<Placed> seen = HashSet.newHashSet(glyphs.size());
+        int[] usedHeight = new int[pageCount];
+        double rectangles = 0;
+        double filled = 0;
+        for (AtlasGlyph glyph : glyphs) {
+            Rect area = glyph.texels().intersection(bounds);
+            boolean onAPage = glyph.page() >= 0 && glyph.page() < pageCount && !area.isEmpty();
+            if (onAPage && seen.add(new Placed(glyph.page(), glyph.channel(), area))) {
+                Rect spaced = new Rect(area.x(), area.y(), area.width() + spacing, area.height() + spacing)
+                        .intersection(bounds);
+                double share = Integer.bitCount(glyph.channel()) == 1 ? 0.25 : 1;
+                rectangles += share * (double) area.area();
+                filled += share * (double) spaced.area();
+                usedHeight[glyph.page()] = Math.max(usedHeight[glyph.page()], spaced.bottom());
+            }
+        }
+        long used = (long) page.width() * Arrays.stream(usedHeight).sum();
+        return new AtlasUsage(
+                pageCount, page, format, boxArea == UNKNOWN ? (long) rectangles : boxArea, (long) filled, used);
+    }
+
+    public long texels() {
+        return (long) pageCount * page.width() * page.height();
+    }
+
+    /** The share of all pages that rectangles and their spacing take. */
+    public double occupancy() {
+        return share(filledArea, texels());
+    }
+
+    /** The same share, of only the rows that are in use: how well the packer did, whatever the page size. */
+    public double density() {
+        return share(filledArea, usedArea);
+    }
+
+    /** The share of all pages that the glyphs' own boxes take. */
+    public double boxShare() {
+        return share(boxArea, texels());
+    }
+
+    /** Texture memory without mipmaps. */
+    public long bytes(PixelFormat storedAs) {
+        return texels() * storedAs.bytes();
+    }
+
+    private static double share(long part, long whole) {
+        return whole == 0 ? 0 : Math.min(1, (double) part / (double) whole);
+    }
+}

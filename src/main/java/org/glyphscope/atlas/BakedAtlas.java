@@ -1,0 +1,204 @@
+package org.glyphscope.atlas;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.glyphscope.font.FontInfo;
+import org.glyphscope.font.GlyphBitmap;
+import org.glyphscope.font.Kerning;
+import org.glyphscope.font.LineMetrics;
+import org.glyphscope.font.Raster;
+import org.glyphscope.font.Rendering;
+import org.glyphscope.font.ScaledFont;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.pack.Extent;
+import org.glyphscope.pack.Packing;
+import org.glyphscope.pack.Spot;
+import org.glyphscope.work.Job;
+import org.glyphscope.work.Parallel;
+
+/**
+ * An atlas built from fonts, as a glyph cache is: a set is baked ahead, and {@link #grown} adds what a text needs
+ * without moving anything. It has no kerning until {@link #kerned} is asked. It never changes.
+ */
+public final class BakedAtlas implements GlyphImages {
+    private final FontStack fonts;
+    private final AtlasLayout layout;
+    private final Atlas atlas;
+    private final List<Tile> tiles;
+    private final Packing packing;
+    private final int bakedCount;
+    private final int[] missing;
+
+    private BakedAtlas(
+            FontStack fonts,
+            AtlasLayout layout,
+            Atlas atlas,
+            List<Tile> tiles,
+            Packing packing,
+            int bakedCount,
+            int[] missing) {
+        this.fonts = fonts;
+        this.layout = layout;
+        this.atlas = atlas;
+        this.tiles = tiles;
+        this.packing = packing;
+        this.bakedCount = bakedCount;
+        this.missing = missing;
+    }
+
+    /** Bakes these characters, then these glyphs of the first font. The result does not depend on the thread count. */
+    public static BakedAtlas bake(FontStack fonts, int[] codePoints, int[] glyphIndices, AtlasLayout layout, Job job) {
+        GlyphRequest request = new GlyphRequest(fonts, codePoints, glyphIndices, layout, job);
+        Packing packing = request.pack();
+        LineMetrics line = fonts.first().line();
+        List<AtlasGlyph> glyphs = request.glyphs(packing, 0);
+        List<Page> pages = paint(fonts, List.of(), request, packing, job);
+        Atlas atlas = new Atlas(info(fonts.first(), layout), line.height(), line.ascent(), pages, glyphs, Kerning.NONE);
+        return new BakedAtlas(fonts, layout, atlas, request.tilesByGlyph(), packing, glyphs.size(), request.missing());
+    }
+
+    /** What baking would come to, without painting a page. */
+    public static AtlasUsage measure(
+            FontStack fonts, int[] codePoints, int[] glyphIndices, AtlasLayout layout, Job job) {
+        GlyphRequest request = new GlyphRequest(fonts, codePoints, glyphIndices, layout, job);
+        Packing packing = request.pack();
+        long ink = request.inked().stream().mapToLong(tile -> tile.ink().area()).sum();
+        return AtlasUsage.of(
+                request.glyphs(packing, 0),
+                packing.pageCount(),
+                packing.page(),
+                layout.spacing(),
+                PageStock.of(fonts.first().rendering()).format(),
+                ink);
+    }
+
+    /**
+     * Adds those of these characters and glyphs that are not here, in the order given. When no font has one of the
+     * characters, the fallback glyph is added to stand in for it. Call it on a freshly baked atlas.
+     */
+    public BakedAtlas grown(int[] codePoints, int[] glyphIndices, Job job) {
+        int[] absent = Arrays.stream(codePoints)
+                .filter(each -> atlas.numberOf(each) == Atlas.ABSENT)
+                .toArray();
+        int[] absentGlyphs = Arrays.stream(glyphIndices)
+                .filter(each -> atlas.numberOfIndex(each) == Atlas.ABSENT)
+                .toArray();
+        if (absent.length + absentGlyphs.length == 0) {
+            return this;
+        }
+        int[] wanted = Arrays.stream(absent)
+                .flatMap(
+                        each -> fonts.pick(each) == null ? IntStream.of(each, AtlasGlyph.FALLBACK) : IntStream.of(each))
+                .distinct()
+                .toArray();
+        GlyphRequest request = new GlyphRequest(fonts, wanted, absentGlyphs, layout, job);
+        Packing more = packing.continued(request.extents(), layout.pageSize(), layout.spacing());
+        Atlas larger = atlas.withPages(paint(fonts, atlas.pages(), request, more, job))
+                .withGlyphs(joined(atlas.glyphs(), request.glyphs(more, packing.pageCount() - 1)));
+        int[] allMissing = IntStream.concat(Arrays.stream(missing), Arrays.stream(request.missing()))
+                .distinct()
+                .toArray();
+        return new BakedAtlas(
+                fonts, layout, larger, joined(tiles, request.tilesByGlyph()), more, bakedCount, allMissing);
+    }
+
+    /** The atlas, with no kerning. */
+    public Atlas atlas() {
+        return atlas;
+    }
+
+    /** The atlas with the kerning between those of these characters that it has: whole pixels, unless it scales. */
+    public Atlas kerned(int[] codePoints, Job job) {
+        int[] present = Arrays.stream(codePoints)
+                .filter(each -> each >= 0 && atlas.numberOf(each) != Atlas.ABSENT)
+                .sorted()
+                .toArray();
+        Kerning kerning = fonts.kerning(present, job);
+        boolean scalable = fonts.first().rendering().raster() instanceof Raster.Distance;
+        return atlas.withKerning(scalable ? kerning : kerning.rounded());
+    }
+
+    public FontStack fonts() {
+        return fonts;
+    }
+
+    /** Glyphs with this number or a higher one were added late. */
+    public int bakedCount() {
+        return bakedCount;
+    }
+
+    /** The characters that were asked for and that no font has. */
+    public int[] missing() {
+        return missing.clone();
+    }
+
+    /** The font's bitmap behind a glyph of the atlas. It tells of a glyph that the font failed to draw. */
+    public GlyphBitmap bitmap(int number) {
+        return tiles.get(number).bitmap();
+    }
+
+    @Override
+    public Pixels alone(int number) {
+        Tile tile = tiles.get(number);
+        Pixels image = PageStock.of(fonts.first().rendering()).blank(tile.extent());
+        tile.drawOn(image, 0, 0);
+        return image;
+    }
+
+    /** The earlier pages and the new ones. The packing's page 0 continues the last earlier page, if there is one. */
+    private static List<Page> paint(
+            FontStack fonts, List<Page> earlier, GlyphRequest request, Packing packing, Job job) {
+        PageStock stock = PageStock.of(fonts.first().rendering());
+        Extent size = packing.page();
+        int firstPage = Math.max(0, earlier.size() - 1);
+        Page[] pages = earlier.toArray(new Page[firstPage + packing.pageCount()]);
+        PageStock.refuseIfTooMany(pages.length, size);
+        List<Tile> tiles = request.inked();
+        Parallel.forEach(pages.length, index -> {
+            job.progress("Filling pages", index, pages.length);
+            Pixels old = index < earlier.size() ? earlier.get(index).pixels() : null;
+            if (index < firstPage && old != null && size.equals(new Extent(old.width(), old.height()))) {
+                return;
+            }
+            Pixels image = stock.blank(size);
+            if (old != null) {
+                image.paste(old, 0, 0);
+            }
+            for (int i = 0; i < tiles.size(); i++) {
+                Spot spot = packing.spots().get(i);
+                if (firstPage + spot.page() == index) {
+                    tiles.get(i).drawOn(image, spot.x(), spot.y());
+                }
+            }
+            pages[index] = stock.page(image);
+        });
+        return List.of(pages);
+    }
+
+    private static AtlasInfo info(ScaledFont font, AtlasLayout layout) {
+        FontInfo face = font.font().info();
+        Rendering rendering = font.rendering();
+        String style = face.style().toLowerCase(Locale.ROOT);
+        return new AtlasInfo(
+                face.family(),
+                font.emPixels(),
+                rendering.style().bold() || style.contains("bold"),
+                rendering.style().italic() || style.contains("italic") || style.contains("oblique"),
+                "",
+                true,
+                100,
+                rendering.raster() != Raster.Coverage.MONO,
+                1,
+                layout.padding(),
+                layout.spacing(),
+                layout.spacing(),
+                (int) Math.ceil(rendering.style().edge()));
+    }
+
+    private static <T> List<T> joined(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+}

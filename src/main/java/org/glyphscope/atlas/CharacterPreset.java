@@ -1,0 +1,104 @@
+package org.glyphscope.atlas;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.Collectors;
+import org.glyphscope.work.BadInputException;
+import org.glyphscope.work.Words;
+
+/** The character sets that have a name. The national standards do not include ASCII: list it beside them. */
+public enum CharacterPreset {
+    ASCII("ASCII"),
+    LATIN1("Latin-1"),
+    KANA("Kana"),
+    JIS_X_0208("JIS X 0208"),
+    GB_2312("GB 2312"),
+    KS_X_1001("KS X 1001");
+
+    private final String title;
+
+    CharacterPreset(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** A preset or a Unicode block. Case, spaces, hyphens and underscores make no difference. */
+    static BitSet named(String name) {
+        for (CharacterPreset preset : values()) {
+            if (squeezed(preset.name()).equalsIgnoreCase(squeezed(name))) {
+                return preset.characters();
+            }
+        }
+        return block(name);
+    }
+
+    private BitSet characters() {
+        return switch (this) {
+            case ASCII -> ranges(0x20, 0x7E);
+            case LATIN1 -> ranges(0x20, 0x7E, 0xA0, 0xFF);
+            case KANA -> ranges(0x3041, 0x3096, 0x309B, 0x309E, 0x30A1, 0x30FE);
+            case JIS_X_0208 -> twoByteCodes("EUC-JP");
+            case GB_2312 -> twoByteCodes("GB2312");
+            case KS_X_1001 -> twoByteCodes("EUC-KR");
+        };
+    }
+
+    private static BitSet ranges(int... firstAndLast) {
+        BitSet set = new BitSet();
+        for (int i = 0; i < firstAndLast.length; i += 2) {
+            set.set(firstAndLast[i], firstAndLast[i + 1] + 1);
+        }
+        return set;
+    }
+
+    /** A 94 x 94 standard, read from its EUC encoding. A space after each code keeps an unused one to itself. */
+    private static BitSet twoByteCodes(String encoding) {
+        ByteArrayOutputStream codes = new ByteArrayOutputStream();
+        for (int row = 0xA1; row <= 0xFE; row++) {
+            for (int cell = 0xA1; cell <= 0xFE; cell++) {
+                codes.writeBytes(new byte[] {(byte) row, (byte) cell, ' '});
+            }
+        }
+        BitSet set = new BitSet();
+        codes.toString(Charset.forName(encoding)).codePoints().forEach(set::set);
+        set.clear(' ');
+        set.clear(0xFFFD);
+        return set;
+    }
+
+    /** A block's assigned characters. Blocks start and end on multiples of 16. */
+    private static BitSet block(String name) {
+        BitSet set = new BitSet();
+        Character.UnicodeBlock wanted = findBlock(name);
+        for (int column = 0; column <= Character.MAX_CODE_POINT; column += 16) {
+            if (wanted.equals(Character.UnicodeBlock.of(column))) {
+                for (int codePoint = column; codePoint < column + 16; codePoint++) {
+                    set.set(codePoint, Character.isDefined(codePoint) && !Character.isISOControl(codePoint));
+                }
+            }
+        }
+        return set;
+    }
+
+    private static Character.UnicodeBlock findBlock(String name) {
+        try {
+            // The JDK knows each block by its own name, and by that name with underscores between the words.
+            return Character.UnicodeBlock.forName(name.contains(" ") ? name : name.replace('-', '_'));
+        } catch (IllegalArgumentException e) {
+            String presets = Arrays.stream(values()).map(Words::id).collect(Collectors.joining(", "));
+            throw new BadInputException(
+                    "'" + name + "' is not a character set: use " + presets
+                            + ", all, a Unicode block's name, or ranges such as U+0020-U+007E.",
+                    e);
+        }
+    }
+
+    private static String squeezed(String name) {
+        return name.replaceAll("[-_ ]", "");
+    }
+}

@@ -1,0 +1,121 @@
+package org.glyphscope.pack;
+
+import java.util.List;
+import org.glyphscope.work.BadInputException;
+import org.glyphscope.work.Limit;
+
+/**
+ * Rectangles placed on pages, with a gutter between any two and along each page's edges. The edges need one too:
+ * a clamped or repeating sampler would otherwise smear a glyph's last texels, or fetch the far side's.
+ *
+ * @param usedHeight the rows in use on the last page, without the gutter under them
+ */
+public record Packing(Extent page, int pageCount, int usedHeight, List<Spot> spots) {
+    /** Every GPU and phone in use takes a texture of this side. */
+    public static final int LARGEST_AUTOMATIC_SIDE = 4096;
+
+    private static final int SMALLEST_AUTOMATIC_SIDE = 16;
+
+    public static Packing of(List<Extent> rectangles, Packer packer, PageSize size, int gutter) {
+        return switch (size) {
+            case PageSize.Fixed(Extent page) -> onPages(rectangles, packer, page, gutter, 0);
+            case PageSize.Automatic.POWER_OF_TWO -> grow(rectangles, packer, firstGuess(rectangles, gutter), gutter, 0);
+            case PageSize.Automatic.TRIMMED ->
+                of(rectangles, packer, PageSize.Automatic.POWER_OF_TWO, gutter).trimmed(gutter);
+        };
+    }
+
+    /**
+     * Places more rectangles under these, in rows. Page 0 of the result is this packing's last page, which an
+     * automatic size lets grow if it is the only one.
+     */
+    public Packing continued(List<Extent> rectangles, PageSize size, int gutter) {
+        Packer rows = new RowPacker(0);
+        if (size instanceof PageSize.Fixed) {
+            return onPages(rectangles, rows, page, gutter, usedHeight);
+        }
+        Extent roomy = holdingEach(page, rectangles, gutter);
+        return pageCount > 1
+                ? onPages(rectangles, rows, roomy, gutter, usedHeight)
+                : grow(rectangles, rows, roomy, gutter, usedHeight);
+    }
+
+    private static Packing grow(List<Extent> rectangles, Packer packer, Extent first, int gutter, int top) {
+        for (Extent page = first; ; page = doubled(page)) {
+            Packing packing = onPages(rectangles, packer, page, gutter, top);
+            if (packing.pageCount == 1 || isLargest(page)) {
+                return packing;
+            }
+        }
+    }
+
+    private static Packing onPages(List<Extent> rectangles, Packer packer, Extent page, int gutter, int top) {
+        for (Extent rectangle : rectangles) {
+            if (rectangle.width() + 2 * gutter > page.width() || rectangle.height() + 2 * gutter > page.height()) {
+                throw new BadInputException(
+                        "A glyph of %d x %d texels, with its spacing, is larger than the %d x %d page: use a larger page or a smaller size."
+                                .formatted(rectangle.width(), rectangle.height(), page.width(), page.height()));
+            }
+        }
+        List<Extent> spaced =
+                rectangles.stream().map(each -> each.grown(gutter)).toList();
+        Spot[] spots = packer.place(spaced, page.grown(-gutter), top).toArray(Spot[]::new);
+        int lastPage = 0;
+        int bottom = top;
+        for (int i = 0; i < spots.length; i++) {
+            Spot spot = spots[i];
+            if (spot.page() > lastPage) {
+                lastPage = spot.page();
+                bottom = 0;
+            }
+            if (spot.page() == lastPage) {
+                bottom = Math.max(bottom, spot.y() + spaced.get(i).height());
+            }
+            spots[i] = new Spot(spot.page(), spot.x() + gutter, spot.y() + gutter);
+        }
+        return new Packing(page, lastPage + 1, bottom, List.of(spots));
+    }
+
+    /** The smallest power-of-two page that the rectangles' area does not rule out. */
+    private static Extent firstGuess(List<Extent> rectangles, int gutter) {
+        long area = 0;
+        for (Extent rectangle : rectangles) {
+            area += rectangle.grown(gutter).area();
+        }
+        Extent page = holdingEach(new Extent(SMALLEST_AUTOMATIC_SIDE, SMALLEST_AUTOMATIC_SIDE), rectangles, gutter);
+        while (page.area() < area && !isLargest(page)) {
+            page = doubled(page);
+        }
+        return page;
+    }
+
+    private static Extent holdingEach(Extent page, List<Extent> rectangles, int gutter) {
+        int width = page.width();
+        int height = page.height();
+        for (Extent rectangle : rectangles) {
+            while (width < rectangle.width() + 2 * gutter) {
+                width *= 2;
+            }
+            while (height < rectangle.height() + 2 * gutter) {
+                height *= 2;
+            }
+        }
+        Limit.IMAGE_SIDE.check(Math.max(width, height), "The largest glyph's page");
+        return new Extent(width, height);
+    }
+
+    private static Extent doubled(Extent page) {
+        return page.width() > page.height()
+                ? new Extent(page.width(), Math.min(2 * page.height(), LARGEST_AUTOMATIC_SIDE))
+                : new Extent(Math.min(2 * page.width(), LARGEST_AUTOMATIC_SIDE), page.height());
+    }
+
+    private static boolean isLargest(Extent page) {
+        return Math.min(page.width(), page.height()) >= LARGEST_AUTOMATIC_SIDE;
+    }
+
+    private Packing trimmed(int gutter) {
+        int height = Math.clamp(4L * Math.ceilDiv(usedHeight + gutter, 4), 4, page.height());
+        return pageCount > 1 ? this : new Packing(new Extent(page.width(), height), 1, usedHeight, spots);
+    }
+}
