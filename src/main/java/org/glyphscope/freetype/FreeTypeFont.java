@@ -20,6 +20,7 @@ final class FreeTypeFont implements Font {
     private final Workers workers;
     private final FontInfo info;
     private final CharacterMap characters;
+    private final FontKerning kerning = new FontKerning();
 
     private FreeTypeFont(Face face, Workers workers) {
         this.source = face.source();
@@ -34,6 +35,10 @@ final class FreeTypeFont implements Font {
 
     FaceSource source() {
         return source;
+    }
+
+    FontKerning kerning() {
+        return kerning;
     }
 
     Workers workers() {

@@ -95,6 +95,6 @@ final class FreeTypeScaledFont implements ScaledFont {
 
     @Override
     public Kerning kerning(int[] codePoints, Job job) {
-        return Kerning.NONE;
+        return font.kerning().among(codePoints, this, job);
     }
 }

@@ -14,6 +14,7 @@ public enum Limit {
     IMAGE_SIDE(16_384, "pixels along a side"),
     PAGE_COUNT(256, "pages"),
     ATLAS_TEXELS(1L << 29, "texels in an atlas"),
+    KERNING_PAIRS(1L << 23, "kerning pairs"),
     PICTURE_PIXELS(1L << 26, "pixels in a picture"),
     TEXT_LENGTH(1_000_000, "UTF-16 units of sample text");
 

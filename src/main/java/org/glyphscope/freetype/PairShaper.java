@@ -1,0 +1,94 @@
+package org.glyphscope.freetype;
+
+import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_COMMON;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_INHERITED;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_LATIN;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_UNKNOWN;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_unicode_funcs_get_default;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_unicode_script;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.glyphscope.font.Kerning;
+import org.lwjgl.util.harfbuzz.hb_feature_t;
+import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
+
+/** Measures kerning by shaping two characters, left then right, together and apart. Threads may share it. */
+final class PairShaper {
+    /** An atlas holds each character's own glyph, so ligatures and joining forms must not replace it. */
+    private static final hb_feature_t.Buffer FEATURES = ShapeBuffer.features(
+            List.of("-liga", "-clig", "-calt", "-rlig", "-init", "-medi", "-fina", "-isol", "-curs"));
+
+    private static final long UNICODE = hb_unicode_funcs_get_default();
+
+    private final Map<Lone, Run> alone = new ConcurrentHashMap<>();
+
+    /** Whether a character moves the pen. Shaping places the others on their base, which kerning cannot express. */
+    static boolean isSpacing(int codePoint) {
+        int type = Character.getType(codePoint);
+        return type != Character.NON_SPACING_MARK && type != Character.ENCLOSING_MARK && type != Character.FORMAT;
+    }
+
+    static boolean isRightToLeft(int codePoint) {
+        byte direction = Character.getDirectionality(codePoint);
+        return direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT
+                || direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC;
+    }
+
+    /** Those pairs of {@code first} with each of {@code seconds} that kern, in font units. */
+    List<Kerning.Pair> pairs(Face face, int first, BitSet seconds) {
+        List<Kerning.Pair> pairs = new ArrayList<>();
+        int firstScript = scriptOf(first, 0);
+        try (ShapeBuffer buffer = new ShapeBuffer(face, FEATURES)) {
+            for (int second = seconds.nextSetBit(0); second >= 0; second = seconds.nextSetBit(second + 1)) {
+                int script = firstScript != 0 ? firstScript : scriptOf(second, HB_SCRIPT_LATIN);
+                int amount = amount(buffer, script, first, second);
+                if (amount != 0) {
+                    pairs.add(new Kerning.Pair(first, second, amount));
+                }
+            }
+        }
+        return pairs;
+    }
+
+    private int amount(ShapeBuffer buffer, int script, int first, int second) {
+        Run left = alone(buffer, script, first);
+        Run right = alone(buffer, script, second);
+        buffer.begin(script, false);
+        buffer.add(first, 0);
+        buffer.add(second, 1);
+        Run both = Run.of(buffer.shape());
+        // Two characters that fuse into one glyph have nothing between them to kern.
+        return both.glyphs == left.glyphs + right.glyphs ? both.advance - left.advance - right.advance : 0;
+    }
+
+    private Run alone(ShapeBuffer buffer, int script, int codePoint) {
+        return alone.computeIfAbsent(new Lone(script, codePoint), _ -> {
+            buffer.begin(script, false);
+            buffer.add(codePoint, 0);
+            return Run.of(buffer.shape());
+        });
+    }
+
+    /** A character's own script, or {@code otherwise} for one that many scripts share. */
+    private static int scriptOf(int codePoint, int otherwise) {
+        int script = hb_unicode_script(UNICODE, codePoint);
+        boolean shared = script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN;
+        return shared ? otherwise : script;
+    }
+
+    private record Lone(int script, int codePoint) {}
+
+    private record Run(int glyphs, int advance) {
+        static Run of(hb_glyph_position_t.Buffer positions) {
+            int advance = 0;
+            for (int i = 0; i < positions.limit(); i++) {
+                advance += hb_glyph_position_t.nx_advance(positions.address(i));
+            }
+            return new Run(positions.limit(), advance);
+        }
+    }
+}
