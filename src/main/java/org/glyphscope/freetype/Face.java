@@ -4,7 +4,6 @@ import static org.glyphscope.freetype.FreeTypeException.check;
 import static org.lwjgl.util.freetype.FreeType.FT_Done_Face;
 import static org.lwjgl.util.freetype.FreeType.FT_Load_Glyph;
 import static org.lwjgl.util.freetype.FreeType.FT_Load_Sfnt_Table;
-import static org.lwjgl.util.freetype.FreeType.FT_New_Memory_Face;
 import static org.lwjgl.util.freetype.FreeType.FT_Select_Size;
 import static org.lwjgl.util.freetype.FreeType.FT_Set_Char_Size;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_destroy;
@@ -19,7 +18,6 @@ import org.glyphscope.work.Natives;
 import org.glyphscope.work.Words;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.CLongBuffer;
-import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
@@ -58,26 +56,15 @@ final class Face implements AutoCloseable {
         int index = source.key().faceIndex();
         try {
             if (index != 0) {
-                FT_Face probe = openHandle(library, source.file(), -1);
-                long count = probe.num_faces();
-                FT_Done_Face(probe);
+                int count = library.countFaces(source.file().bytes());
                 if (index < 0 || index >= count) {
                     throw new BadInputException("%s has %s, counted from 0, so there is no face %s."
                             .formatted(source.key().file(), Words.count(count, "face"), index));
                 }
             }
-            return openHandle(library, source.file(), index);
+            return library.openFace(source.file().bytes(), index);
         } catch (FreeTypeException e) {
             throw source.file().refusal(e);
-        }
-    }
-
-    /** The caller closes the result. Index -1 only counts the faces. */
-    static FT_Face openHandle(Library library, FontFile file, int index) {
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            PointerBuffer face = stack.mallocPointer(1);
-            check(FT_New_Memory_Face(library.handle(), file.bytes(), index, face));
-            return FT_Face.create(face.get(0));
         }
     }
 

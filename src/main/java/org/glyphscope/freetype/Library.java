@@ -1,20 +1,30 @@
 package org.glyphscope.freetype;
 
 import static org.glyphscope.freetype.FreeTypeException.check;
+import static org.lwjgl.util.freetype.FreeType.FT_Done_Face;
 import static org.lwjgl.util.freetype.FreeType.FT_Done_FreeType;
 import static org.lwjgl.util.freetype.FreeType.FT_Init_FreeType;
+import static org.lwjgl.util.freetype.FreeType.FT_New_Memory_Face;
 import static org.lwjgl.util.freetype.FreeType.FT_Property_Set;
 
 import java.nio.ByteBuffer;
 import org.glyphscope.font.Rasterizer;
 import org.glyphscope.work.Natives;
+import org.glyphscope.work.OperatingSystem;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.SharedLibrary;
+import org.lwjgl.system.linux.DynamicLinkLoader;
+import org.lwjgl.util.freetype.FT_Face;
+import org.lwjgl.util.freetype.FreeType;
 
 /** An FT_Library, set up for one rasterizer. It belongs to the thread that made it. */
 final class Library implements AutoCloseable {
     static {
         Natives.prepare();
+        if (OperatingSystem.CURRENT == OperatingSystem.LINUX) {
+            bindToItself();
+        }
     }
 
     private final long handle;
@@ -32,8 +42,38 @@ final class Library implements AutoCloseable {
         }
     }
 
+    /**
+     * The window's toolkit makes the system's FreeType and HarfBuzz global, and the bundled library's calls to itself
+     * would then land in them: other pixels than the command line's, or a crash. So LWJGL only unpacks the library
+     * here, and it is loaded for good with RTLD_DEEPBIND before the bindings ask for it.
+     */
+    private static void bindToItself() {
+        String path;
+        try (SharedLibrary unpacked =
+                org.lwjgl.system.Library.loadNative(FreeType.class, "org.lwjgl.freetype", "freetype", true)) {
+            path = unpacked.getPath();
+        }
+        DynamicLinkLoader.dlopen(path, DynamicLinkLoader.RTLD_LAZY | DynamicLinkLoader.RTLD_DEEPBIND);
+    }
+
     long handle() {
         return handle;
+    }
+
+    /** The caller closes the face, and keeps {@code file} alive until then. */
+    FT_Face openFace(ByteBuffer file, int index) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer face = stack.mallocPointer(1);
+            check(FT_New_Memory_Face(handle, file, index, face));
+            return FT_Face.create(face.get(0));
+        }
+    }
+
+    int countFaces(ByteBuffer file) {
+        FT_Face probe = openFace(file, -1);
+        int count = (int) probe.num_faces();
+        FT_Done_Face(probe);
+        return count;
     }
 
     @Override

@@ -4,42 +4,86 @@ import static org.lwjgl.util.freetype.FreeType.FT_Get_Sfnt_Name;
 import static org.lwjgl.util.freetype.FreeType.FT_Get_Sfnt_Name_Count;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FT_SfntName;
 
-/** Reads an sfnt font's 'name' table. */
+/** A face's names, without the control characters that a file might put in them. */
 final class NameTable {
+    private static final int FAMILY = 1;
+    private static final int FULL_NAME = 4;
+    private static final int POSTSCRIPT_NAME = 6;
     private static final int MACINTOSH = 1;
     private static final int WINDOWS = 3;
     private static final int US_ENGLISH = 0x409;
     /** Longer entries are licences and descriptions. */
     private static final int MOST_BYTES = 1024;
 
+    private static final Pattern CONTROLS = Pattern.compile("\\p{Cc}");
+
+    private record Entry(int id, boolean english, String text) {}
+
     private NameTable() {}
 
-    /** The names by id, in English where the font has that. */
+    static String family(FT_Face face) {
+        String ascii = clean(face.family_nameString());
+        // FreeType puts a question mark for each letter beyond ASCII.
+        return ascii.contains("?") ? read(face).getOrDefault(FAMILY, ascii) : ascii;
+    }
+
+    static String style(FT_Face face) {
+        return clean(face.style_nameString());
+    }
+
+    /** The PostScript name, and the full name in each language. */
+    static List<String> fullNames(FT_Face face) {
+        return entries(face).stream()
+                .filter(entry -> entry.id == FULL_NAME || entry.id == POSTSCRIPT_NAME)
+                .map(Entry::text)
+                .distinct()
+                .toList();
+    }
+
+    /** The 'name' table by id, in English where the font has that. */
     static Map<Integer, String> read(FT_Face face) {
         Map<Integer, String> names = new HashMap<>();
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            FT_SfntName entry = FT_SfntName.malloc(stack);
-            int count = FT_Get_Sfnt_Name_Count(face);
-            for (int i = 0; i < count; i++) {
-                if (FT_Get_Sfnt_Name(face, i, entry) != 0
-                        || entry.string_len() == 0
-                        || entry.string_len() > MOST_BYTES) {
-                    continue;
-                }
-                int id = Short.toUnsignedInt(entry.name_id());
-                if (!names.containsKey(id) || (entry.platform_id() == WINDOWS && entry.language_id() == US_ENGLISH)) {
-                    var encoding =
-                            entry.platform_id() == MACINTOSH ? StandardCharsets.US_ASCII : StandardCharsets.UTF_16BE;
-                    names.put(id, encoding.decode(entry.string()).toString());
-                }
+        for (Entry entry : entries(face)) {
+            if (entry.english || !names.containsKey(entry.id)) {
+                names.put(entry.id, entry.text);
             }
         }
         return names;
+    }
+
+    private static List<Entry> entries(FT_Face face) {
+        List<Entry> entries = new ArrayList<>();
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            FT_SfntName name = FT_SfntName.malloc(stack);
+            int count = FT_Get_Sfnt_Name_Count(face);
+            for (int i = 0; i < count; i++) {
+                if (FT_Get_Sfnt_Name(face, i, name) == 0 && name.string_len() > 0 && name.string_len() <= MOST_BYTES) {
+                    var encoding =
+                            name.platform_id() == MACINTOSH ? StandardCharsets.US_ASCII : StandardCharsets.UTF_16BE;
+                    entries.add(new Entry(
+                            Short.toUnsignedInt(name.name_id()),
+                            name.platform_id() == WINDOWS && name.language_id() == US_ENGLISH,
+                            clean(encoding.decode(name.string()).toString())));
+                }
+            }
+        }
+        return entries;
+    }
+
+    private static String clean(@Nullable String name) {
+        return CONTROLS.matcher(Objects.requireNonNullElse(name, ""))
+                .replaceAll(" ")
+                .strip();
     }
 }
