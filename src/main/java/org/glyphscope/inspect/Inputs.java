@@ -1,0 +1,66 @@
+package org.glyphscope.inspect;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.glyphscope.settings.Setting;
+import org.glyphscope.settings.SettingValues;
+import org.glyphscope.settings.Settings;
+import org.glyphscope.work.Job;
+
+/** What a stage may read while it is computed. Each read is noted, as a test of whether the result still holds. */
+final class Inputs implements SettingValues {
+    private final Inspection inspection;
+    private final List<Predicate<Inspection>> reads = new ArrayList<>();
+
+    Inputs(Inspection inspection) {
+        this.inspection = inspection;
+    }
+
+    @Override
+    public <T> T get(Setting<T> setting) {
+        return read(current -> current.settings().get(setting));
+    }
+
+    @Override
+    public boolean has(Setting<?> setting) {
+        return read(current -> current.settings().has(setting));
+    }
+
+    <V> V get(Stage<V> stage) {
+        return read(current -> current.get(stage));
+    }
+
+    /** Declares a file that the stage reads, and returns it. Call it before reading, so that no change is missed. */
+    Path file(Path file) {
+        read(current -> current.stamp(file));
+        return file;
+    }
+
+    /** A stage's value under other settings. The caller then depends on every setting. */
+    <V> V getWith(UnaryOperator<Settings> change, Stage<V> stage) {
+        Inspection variant = inspection.variant(change.apply(read(Inspection::settings)));
+        V value = variant.get(stage);
+        variant.files().forEach(this::file);
+        return value;
+    }
+
+    Job job() {
+        return inspection.job();
+    }
+
+    /** In the order of reading, since a later read may make sense only while the earlier ones hold. */
+    List<Predicate<Inspection>> reads() {
+        return List.copyOf(reads);
+    }
+
+    private <T> T read(Function<Inspection, T> reader) {
+        T value = reader.apply(inspection);
+        reads.add(later -> Objects.deepEquals(reader.apply(later), value));
+        return value;
+    }
+}

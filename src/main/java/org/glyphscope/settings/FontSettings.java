@@ -1,0 +1,142 @@
+package org.glyphscope.settings;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.glyphscope.font.BitmapFormat;
+import org.glyphscope.font.Font;
+import org.glyphscope.font.FontKey;
+import org.glyphscope.font.FontSize;
+import org.glyphscope.font.Hinting;
+import org.glyphscope.font.Raster;
+import org.glyphscope.font.Rasterizer;
+import org.glyphscope.font.Rendering;
+import org.glyphscope.font.Style;
+import org.glyphscope.settings.ValueType.Custom;
+import org.glyphscope.settings.ValueType.Decimal;
+import org.glyphscope.settings.ValueType.Whole;
+import org.glyphscope.work.BadInputException;
+import org.glyphscope.work.Limit;
+
+/** Which font, at what size, rasterized how. */
+public final class FontSettings {
+    public static final SettingGroup GROUP = new SettingGroup("Font");
+
+    private static final int LARGEST_SIZE = (int) Limit.PIXEL_SIZE.most();
+    private static final Decimal COORDINATE = new Decimal(Short.MIN_VALUE, Short.MAX_VALUE, 1, "");
+
+    /** A font or a descriptor; absent for the bundled font. It is a command's SOURCE, so it is in no group. */
+    public static final Setting<Optional<Path>> SOURCE = new Setting<>(
+            "source", "Source", new ValueType.Maybe<>(new ValueType.File()), Optional.empty(), "The font or atlas.");
+
+    public static final Setting<Optional<Path>> FONT = GROUP.optional(
+            "font",
+            "Source font",
+            new ValueType.File(),
+            "The font that an opened atlas was made from, to compare it with.");
+    public static final Setting<Integer> FACE =
+            GROUP.add("face", "Face", new Whole(0, 0xFFFF, ""), 0, "The member of a font collection.");
+    public static final Setting<List<AxisValue>> AXIS = GROUP.list(
+            "axis",
+            "Axes",
+            new Custom<>("TAG=N", AxisValue::read, axis -> axis.tag() + "=" + COORDINATE.write(axis.value())),
+            "A variation axis, such as wght=700.");
+    public static final Setting<Double> SIZE = GROUP.add(
+            "size", "Em size", new Decimal(1, LARGEST_SIZE, 1, "px"), 32.0, "Pixels per em: a negative lfHeight.");
+    public static final Setting<Optional<Integer>> CELL_HEIGHT = GROUP.optional(
+            "cell-height",
+            "Cell height",
+            new Whole(1, LARGEST_SIZE, "px"),
+            "The size as ascent plus descent: a positive lfHeight.");
+    public static final Setting<Optional<Double>> POINTS = GROUP.optional(
+            "points", "Points", new Decimal(0.5, LARGEST_SIZE, 1, "pt"), "The size in points, at the given DPI.");
+    public static final Setting<Double> DPI = GROUP.add(
+            "dpi", "Resolution", new Decimal(1, 2400, 12, "dpi"), 96.0, "Pixels to the inch, for sizes in points.");
+    public static final Setting<Rasterizer> RASTERIZER = GROUP.choice(
+            "rasterizer",
+            "Rasterizer",
+            Rasterizer.FREETYPE,
+            "FreeType, which never clips ink, or the rules of Win32's GetGlyphOutline.");
+    public static final Setting<Hinting> HINTING =
+            GROUP.choice("hinting", "Hinting", Hinting.NORMAL, "How far FreeType fits outlines to the pixel grid.");
+    public static final Setting<RasterName> RASTER = GROUP.choice(
+            "raster", "Raster", RasterName.AUTO, "The kind of bitmap; auto is gray, or color for a colour font.");
+    public static final Setting<Double> RANGE = GROUP.add(
+            "range",
+            "Distance range",
+            new Decimal(0.5, 256, 1, "px"),
+            4.0,
+            "The distance that a distance field's values span.");
+    public static final Setting<Boolean> BOLD = GROUP.flag("bold", "Synthetic bold", "Embolden the outlines.");
+    public static final Setting<Boolean> ITALIC = GROUP.flag("italic", "Synthetic italic", "Slant the outlines.");
+    public static final Setting<Double> EDGE = GROUP.add(
+            "edge", "Edge stroke", new Decimal(0, 64, 0.5, "px"), 0.0, "The width of a stroke around each glyph.");
+    public static final Setting<List<Path>> FALLBACK = GROUP.list(
+            "fallback", "Fallback fonts", new ValueType.File(), "A font that fills in what the ones before it lack.");
+
+    static {
+        SettingGroup.alternatives(SIZE, CELL_HEIGHT, POINTS);
+    }
+
+    /** A {@link Raster} without its parameters. */
+    public enum RasterName {
+        AUTO,
+        GRAY,
+        MONO,
+        GRAY2,
+        GRAY4,
+        GRAY8,
+        LCD,
+        COLOR,
+        SDF,
+        MSDF,
+        MTSDF
+    }
+
+    public record AxisValue(String tag, double value) {
+        private static AxisValue read(String word) {
+            String[] parts = word.split("=", -1);
+            if (parts.length != 2 || parts[0].isBlank()) {
+                throw new BadInputException("'" + word + "' is not an axis and its value, such as wght=700.");
+            }
+            return new AxisValue(parts[0].strip(), COORDINATE.read(parts[1]));
+        }
+    }
+
+    private FontSettings() {}
+
+    /** The chosen face and axes of this file. */
+    public static FontKey key(SettingValues settings, Path file) {
+        Map<String, Double> axes = new HashMap<>();
+        settings.get(AXIS).forEach(axis -> axes.put(axis.tag(), axis.value()));
+        return new FontKey(file, settings.get(FACE), axes);
+    }
+
+    public static FontSize size(SettingValues settings) {
+        return settings.get(CELL_HEIGHT)
+                .<FontSize>map(FontSize.CellHeight::new)
+                .or(() -> settings.get(POINTS).map(points -> new FontSize.Points(points, settings.get(DPI))))
+                .orElseGet(() -> new FontSize.Em(settings.get(SIZE)));
+    }
+
+    public static Rendering rendering(SettingValues settings, Font font) {
+        return new Rendering(
+                size(settings),
+                settings.get(RASTERIZER),
+                settings.get(HINTING),
+                raster(settings.get(RASTER), settings, font),
+                new Style(settings.get(BOLD), settings.get(ITALIC), settings.get(EDGE)));
+    }
+
+    public static Raster raster(RasterName name, SettingValues settings, Font font) {
+        return switch (name) {
+            case AUTO -> font.info().hasColor() ? new Raster.Color() : Raster.Coverage.GRAY;
+            case GRAY, MONO, GRAY2, GRAY4, GRAY8 -> Raster.Coverage.valueOf(name.name());
+            case LCD -> new Raster.Lcd();
+            case COLOR -> new Raster.Color();
+            case SDF, MSDF, MTSDF -> new Raster.Distance(BitmapFormat.valueOf(name.name()), settings.get(RANGE));
+        };
+    }
+}

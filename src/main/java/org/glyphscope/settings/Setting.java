@@ -1,0 +1,73 @@
+package org.glyphscope.settings;
+
+import java.util.List;
+import org.glyphscope.work.BadInputException;
+
+/** One thing that can be set. It is equal only to itself. */
+public final class Setting<T> {
+    private final String name;
+    private final String title;
+    private final ValueType<T> type;
+    private final T standard;
+    private final String help;
+    private List<Setting<?>> rivals = List.of();
+
+    Setting(String name, String title, ValueType<T> type, T standard, String help) {
+        this.name = name;
+        this.title = title;
+        this.type = type;
+        this.standard = standard;
+        this.help = help;
+    }
+
+    /** The key in a project file, and the option without its dashes. */
+    public String name() {
+        return name;
+    }
+
+    public String option() {
+        return "--" + name;
+    }
+
+    /** The label in the window. */
+    public String title() {
+        return title;
+    }
+
+    public ValueType<T> type() {
+        return type;
+    }
+
+    /** The default. */
+    public T standard() {
+        return standard;
+    }
+
+    /** One sentence, for {@code --help} and the control's tooltip. */
+    public String help() {
+        return help;
+    }
+
+    /** Reads the words that follow this option, one for each time that it is given. */
+    public T parse(List<String> words) {
+        try {
+            return type.parse(words);
+        } catch (BadInputException e) {
+            throw new BadInputException(option() + ": " + e.sentence(), e);
+        }
+    }
+
+    /** The other ways of saying the same thing, which setting this one clears. */
+    List<Setting<?>> rivals() {
+        return rivals;
+    }
+
+    void exclude(List<Setting<?>> others) {
+        rivals = others;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,101 @@
+package org.glyphscope.settings;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.glyphscope.work.BadInputException;
+import org.jspecify.annotations.Nullable;
+
+/** The value of every setting. It never changes, and holds only valid values. */
+public final class Settings implements SettingValues {
+    public static final Settings DEFAULTS = new Settings(Map.of());
+
+    private final Map<Setting<?>, Object> values;
+
+    private Settings(Map<Setting<?>, Object> values) {
+        this.values = values;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // with() stores only a setting's own type under it.
+    public <T> T get(Setting<T> setting) {
+        return (T) values.getOrDefault(setting, setting.standard());
+    }
+
+    @Override
+    public boolean has(Setting<?> setting) {
+        return values.containsKey(setting);
+    }
+
+    /** @throws BadInputException for a value that the option would refuse */
+    public <T> Settings with(Setting<T> setting, T value) {
+        List<String> words = setting.type().print(value);
+        return words.isEmpty() ? without(setting) : withWords(setting, words);
+    }
+
+    /** Sets options as a command line or a project spells them. Two alternatives at once are refused. */
+    public Settings withWords(Map<Setting<?>, List<String>> given) {
+        Settings changed = this;
+        for (Map.Entry<Setting<?>, List<String>> entry : given.entrySet()) {
+            for (Setting<?> rival : entry.getKey().rivals()) {
+                if (given.containsKey(rival)) {
+                    throw new BadInputException(
+                            "Give " + entry.getKey().option() + " or " + rival.option() + ", not both.");
+                }
+            }
+            changed = changed.withWords(entry.getKey(), entry.getValue());
+        }
+        return changed;
+    }
+
+    public Settings withWords(Setting<?> setting, List<String> words) {
+        Map<Setting<?>, Object> changed = new HashMap<>(values);
+        setting.rivals().forEach(changed::remove);
+        changed.put(setting, setting.parse(words));
+        return new Settings(changed);
+    }
+
+    public Settings without(Setting<?>... settings) {
+        return without(List.of(settings));
+    }
+
+    public Settings without(Collection<Setting<?>> settings) {
+        Map<Setting<?>, Object> changed = new HashMap<>(values);
+        settings.forEach(changed::remove);
+        return new Settings(changed);
+    }
+
+    /** Those of these groups' settings that were set, each with the words that set it again. */
+    public Map<Setting<?>, List<String>> words(List<SettingGroup> groups) {
+        Map<Setting<?>, List<String>> words = new LinkedHashMap<>();
+        for (SettingGroup group : groups) {
+            for (Setting<?> setting : group.members()) {
+                if (has(setting)) {
+                    words.put(setting, wordsOf(setting));
+                }
+            }
+        }
+        return words;
+    }
+
+    private <T> List<String> wordsOf(Setting<T> setting) {
+        return setting.type().print(get(setting));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Settings that && values.equals(that.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return values.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return values.toString();
+    }
+}

@@ -1,0 +1,47 @@
+package org.glyphscope.settings;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.glyphscope.work.BadInputException;
+
+/** The sample text. */
+public final class TextSettings {
+    public static final SettingGroup GROUP = new SettingGroup("Text");
+
+    public static final Setting<Optional<String>> TEXT = GROUP.optional(
+            "text",
+            "Sample text",
+            new ValueType.Text(),
+            "The sample. For metrics and atlas its characters are the set, unless one is given.");
+    public static final Setting<List<Path>> TEXT_FILE = GROUP.list(
+            "text-file", "Sample file", new ValueType.File(), "The sample, from a text, JSON or .properties file.");
+    public static final Setting<Charset> ENCODING = GROUP.add(
+            "encoding",
+            "Encoding",
+            new ValueType.Custom<>("NAME", TextSettings::encoding, Charset::name),
+            StandardCharsets.UTF_8,
+            "The encoding of text files that have no byte-order mark, such as Shift_JIS.");
+    public static final Setting<Boolean> NO_KERNING = GROUP.flag("no-kerning", "No kerning", "Leave the kerning out.");
+
+    static {
+        SettingGroup.alternatives(TEXT, TEXT_FILE);
+    }
+
+    private TextSettings() {}
+
+    /** Whether the user supplied a sample. */
+    public static boolean isGiven(SettingValues settings) {
+        return settings.has(TEXT) || settings.has(TEXT_FILE);
+    }
+
+    private static Charset encoding(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException("'" + name + "' is not an encoding such as UTF-8, Shift_JIS or GBK.", e);
+        }
+    }
+}

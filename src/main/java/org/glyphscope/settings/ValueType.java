@@ -1,0 +1,225 @@
+package org.glyphscope.settings;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.glyphscope.image.Argb;
+import org.glyphscope.work.BadInputException;
+import org.glyphscope.work.Words;
+
+/** How a setting's value is spelled and checked. The window picks a control by it. */
+public sealed interface ValueType<T> {
+    /** @throws BadInputException when the words spell no value in range */
+    T parse(List<String> words);
+
+    /** The words that {@link #parse} reads back; none for an absent value or an empty list. */
+    List<String> print(T value);
+
+    /** The type of each word. */
+    Single<?> word();
+
+    /** A value of one word. Given twice, the last counts. */
+    sealed interface Single<T> extends ValueType<T> {
+        T read(String word);
+
+        default String write(T value) {
+            return value.toString();
+        }
+
+        /** What stands for the word in {@code --help}. */
+        String placeholder();
+
+        @Override
+        default T parse(List<String> words) {
+            if (words.isEmpty()) {
+                throw new BadInputException("A value is missing.");
+            }
+            return read(words.getLast());
+        }
+
+        @Override
+        default List<String> print(T value) {
+            return List.of(write(value));
+        }
+
+        @Override
+        default Single<?> word() {
+            return this;
+        }
+    }
+
+    record Maybe<T>(Single<T> word) implements ValueType<Optional<T>> {
+        @Override
+        public Optional<T> parse(List<String> words) {
+            return Optional.of(word.parse(words));
+        }
+
+        @Override
+        public List<String> print(Optional<T> value) {
+            return value.map(word::print).orElse(List.of());
+        }
+    }
+
+    /** A list. Unless its items are files or free text, one word may hold several with commas between. */
+    record Many<T>(Single<T> word) implements ValueType<List<T>> {
+        @Override
+        public List<T> parse(List<String> words) {
+            boolean whole = word instanceof File || word instanceof Text;
+            return words.stream()
+                    .flatMap(each -> whole ? Stream.of(each) : Stream.of(each.split(",", -1)))
+                    .map(word::read)
+                    .toList();
+        }
+
+        @Override
+        public List<String> print(List<T> values) {
+            return values.stream().map(word::write).toList();
+        }
+    }
+
+    record Flag() implements Single<Boolean> {
+        @Override
+        public Boolean read(String word) {
+            return new Choice<>(List.of(true, false), String::valueOf).read(word);
+        }
+
+        @Override
+        public String placeholder() {
+            return "true|false";
+        }
+    }
+
+    /** {@code unit} is shown beside the number, such as "px", and may be empty. */
+    record Whole(int least, int most, String unit) implements Single<Integer> {
+        @Override
+        public Integer read(String word) {
+            double value = new Decimal(least, most, 1, unit).read(word);
+            if (value != (int) value) {
+                throw new BadInputException("'" + word + "' is not a whole number.");
+            }
+            return (int) value;
+        }
+
+        @Override
+        public String placeholder() {
+            return unit.equals("px") ? "PX" : "N";
+        }
+    }
+
+    /** {@code step} is what an arrow key adds in the window. */
+    record Decimal(double least, double most, double step, String unit) implements Single<Double> {
+        @Override
+        public Double read(String word) {
+            String digits = word.strip();
+            double value = digits.matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?")
+                    ? Double.parseDouble(digits)
+                    : Double.NaN;
+            if (!(value >= least && value <= most)) {
+                throw new BadInputException(
+                        "'" + word + "' is not a number from " + write(least) + " to " + write(most) + ".");
+            }
+            return value;
+        }
+
+        @Override
+        public String write(Double value) {
+            return Words.number(value, 6);
+        }
+
+        @Override
+        public String placeholder() {
+            return unit.equals("px") ? "PX" : "N";
+        }
+    }
+
+    /** One of a few values, in any letter case. */
+    record Choice<T>(List<T> values, Function<T, String> naming) implements Single<T> {
+        public static <E extends Enum<E>> Choice<E> of(Class<E> type) {
+            return new Choice<>(List.of(type.getEnumConstants()), Words::id);
+        }
+
+        @Override
+        public T read(String word) {
+            for (T value : values) {
+                if (write(value).equalsIgnoreCase(word.strip())) {
+                    return value;
+                }
+            }
+            throw new BadInputException(
+                    "'" + word + "' is not one of " + placeholder().replace("|", ", ") + ".");
+        }
+
+        @Override
+        public String write(T value) {
+            return naming.apply(value);
+        }
+
+        @Override
+        public String placeholder() {
+            return String.join("|", values.stream().map(naming).toList());
+        }
+    }
+
+    /** A CSS hex colour, as {@link Argb}. */
+    record Color() implements Single<Integer> {
+        @Override
+        public Integer read(String word) {
+            return Argb.parse(word);
+        }
+
+        @Override
+        public String write(Integer argb) {
+            return Argb.css(argb);
+        }
+
+        @Override
+        public String placeholder() {
+            return "COLOR";
+        }
+    }
+
+    record Text() implements Single<String> {
+        @Override
+        public String read(String word) {
+            return word;
+        }
+
+        @Override
+        public String placeholder() {
+            return "TEXT";
+        }
+    }
+
+    /** An absolute path. A project file stores it relative to itself. */
+    record File() implements Single<Path> {
+        @Override
+        public Path read(String word) {
+            try {
+                return Path.of(word).toAbsolutePath().normalize();
+            } catch (InvalidPathException e) {
+                throw new BadInputException("'" + word + "' cannot be a file's name on this system.", e);
+            }
+        }
+
+        @Override
+        public String placeholder() {
+            return "FILE";
+        }
+    }
+
+    /** Any other spelling. {@code reader} throws {@link BadInputException} for a word that it cannot use. */
+    record Custom<T>(String placeholder, Function<String, T> reader, Function<T, String> writer) implements Single<T> {
+        @Override
+        public T read(String word) {
+            return reader.apply(word.strip());
+        }
+
+        @Override
+        public String write(T value) {
+            return writer.apply(value);
+        }
+    }
+}
