@@ -1,0 +1,38 @@
+package org.glyphscope.draw;
+
+import org.glyphscope.image.Argb;
+
+/**
+ * How a text is recorded.
+ *
+ * @param encoding the smallest to use; the batch takes a larger one when this is not exact
+ * @param capacity the most quads in one draw call
+ * @param threads how many parts of the text are recorded at once, each as its own draw list
+ * @param color the text's, as straight ARGB
+ * @param colorPerGlyph whether each glyph takes a hue of its own instead, with the text's alpha
+ */
+public record BatchOptions(Encoding encoding, int capacity, int threads, int color, boolean colorPerGlyph) {
+    public static final BatchOptions DEFAULT =
+            new BatchOptions(Encoding.INDEXED, SpriteBatch.DEFAULT_CAPACITY, 1, Argb.WHITE, false);
+
+    /** Hues a golden angle apart never repeat, and neighbours are never alike. */
+    private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
+    public BatchOptions withColor(int other) {
+        return new BatchOptions(encoding, capacity, threads, other, colorPerGlyph);
+    }
+
+    /** The colour of a run's record. */
+    int colorOf(int record) {
+        if (!colorPerGlyph) {
+            return color;
+        }
+        double hue = record * GOLDEN_ANGLE;
+        return Argb.of(Argb.alpha(color), wave(hue), wave(hue - Math.TAU / 3), wave(hue + Math.TAU / 3));
+    }
+
+    /** From 64 to 254, so that every hue shows on black and on white. */
+    private static int wave(double angle) {
+        return (int) (159 + 95 * Math.cos(angle));
+    }
+}

@@ -1,0 +1,9 @@
+package org.glyphscope.draw;
+
+/** How a fragment is laid over what is already drawn, and so what a page's colour is taken to mean. */
+public enum Blend {
+    /** GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA. */
+    STRAIGHT,
+    /** GL_ONE, GL_ONE_MINUS_SRC_ALPHA. */
+    PREMULTIPLIED
+}

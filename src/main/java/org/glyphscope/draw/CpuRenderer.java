@@ -1,0 +1,92 @@
+package org.glyphscope.draw;
+
+import org.glyphscope.draw.TexelSource.Binding;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
+import org.glyphscope.work.Job;
+import org.glyphscope.work.Parallel;
+
+/** Draws a scene as a GPU would, on all cores. Its {@link TexelSource} makes it predict GL or draw the reference. */
+public final class CpuRenderer {
+    private final Coverage coverage;
+    private final Scene scene;
+    private final TexelSource source;
+    private final int background;
+
+    public CpuRenderer(Coverage coverage, TexelSource source) {
+        this.coverage = coverage;
+        this.scene = coverage.scene;
+        this.source = source;
+        this.background = scene.state().light().stored(scene.state().background());
+    }
+
+    /** The framebuffer, which {@link Light#picture} turns into an image when the background is not opaque. */
+    public Pixels render(Job job) {
+        Pixels framebuffer = Pixels.filled(scene.width(), scene.height(), background);
+        Parallel.forEach(coverage.index.tileCount(), tile -> {
+            Rect area = coverage.index.bounds(tile);
+            Shader shader = new Shader(scene.state());
+            for (int quad : coverage.index.in(tile)) {
+                job.checkpoint();
+                draw(coverage.footprints.get(quad), area, shader, framebuffer);
+            }
+        });
+        return framebuffer;
+    }
+
+    private void draw(Footprint footprint, Rect tile, Shader shader, Pixels framebuffer) {
+        Rect area = footprint.bounds.intersection(tile);
+        Binding binding = bind(footprint);
+        double texelsPerPixel = footprint.texelsPerPixel(binding.texture());
+        for (int y = area.y(); y < area.bottom(); y++) {
+            for (int x = area.x(); x < area.right(); x++) {
+                double px = x + 0.5;
+                double py = y + 0.5;
+                if (!footprint.covers(px, py)) {
+                    continue;
+                }
+                shader.sampler.sample(binding, footprint.u(px, py), footprint.v(px, py), texelsPerPixel);
+                if (!shader.sampler.isZero()) {
+                    shader.shade(binding, footprint.quad.color(), texelsPerPixel);
+                    framebuffer.setArgb(x, y, shader.blend(framebuffer.argb(x, y)));
+                }
+            }
+        }
+    }
+
+    Coverage coverage() {
+        return coverage;
+    }
+
+    int background() {
+        return background;
+    }
+
+    Binding bind(Footprint footprint) {
+        return source.bind(scene.frame().sheet(), footprint.quad.glyph(), scene.state());
+    }
+
+    /** One pixel of the framebuffer, as a driver with this much slack would draw it. */
+    int pixel(int x, int y, Slack slack, Shader shader) {
+        int stored = background;
+        for (int quad : coverage.index.near(x, y)) {
+            Footprint footprint = coverage.footprints.get(quad);
+            if (footprint.covers(x + 0.5 + slack.dx(), y + 0.5 + slack.dy())) {
+                shade(footprint, x, y, slack, shader);
+                stored = shader.blend(stored);
+            }
+        }
+        return stored;
+    }
+
+    /** Leaves in {@code shader} the fragment that a quad gives a pixel. */
+    void shade(Footprint footprint, int x, int y, Slack slack, Shader shader) {
+        double px = x + 0.5 + slack.dx();
+        double py = y + 0.5 + slack.dy();
+        Binding binding = bind(footprint);
+        double texelsPerPixel = footprint.texelsPerPixel(binding.texture());
+        shader.sampler.sample(binding, footprint.u(px, py), footprint.v(px, py), texelsPerPixel);
+        shader.sampler.disturb(slack.color(), slack.alpha());
+        shader.shade(binding, footprint.quad.color(), texelsPerPixel);
+    }
+}

@@ -1,0 +1,46 @@
+package org.glyphscope.draw;
+
+import org.glyphscope.image.Argb;
+
+/**
+ * The sampler, shader and blend state under which a frame is drawn. Colours are straight ARGB.
+ *
+ * @param halfTexel whether half a texel is added to every coordinate, as code ported from Direct3D 9 does
+ * @param edgeColor the colour of the edge stroke, on a page that has one
+ */
+public record DrawState(
+        Filter filter,
+        Blend blend,
+        Light light,
+        TextureWrap wrap,
+        boolean halfTexel,
+        PixelOrder pixelOrder,
+        int background,
+        int edgeColor) {
+
+    public static final DrawState DEFAULT = new DrawState(
+            Filter.LINEAR,
+            Blend.STRAIGHT,
+            Light.SRGB,
+            TextureWrap.CLAMP,
+            false,
+            PixelOrder.STORED,
+            Argb.BLACK,
+            0xFF2F6FED);
+
+    public DrawState withFilter(Filter other) {
+        return new DrawState(other, blend, light, wrap, halfTexel, pixelOrder, background, edgeColor);
+    }
+
+    public DrawState withBlend(Blend other) {
+        return new DrawState(filter, other, light, wrap, halfTexel, pixelOrder, background, edgeColor);
+    }
+
+    public DrawState withLight(Light other) {
+        return new DrawState(filter, blend, other, wrap, halfTexel, pixelOrder, background, edgeColor);
+    }
+
+    public DrawState withBackground(int other) {
+        return new DrawState(filter, blend, light, wrap, halfTexel, pixelOrder, other, edgeColor);
+    }
+}

@@ -1,0 +1,21 @@
+package org.glyphscope.draw;
+
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.PixelKind;
+
+/**
+ * The texture and shader that a glyph needs. Quads share a draw call only when they share these.
+ *
+ * @param channel the one channel that holds the glyph, as in {@link AtlasGlyph#channel()}, or all of them
+ * @param distanceRange in texels, for a distance field
+ */
+public record Material(int page, int channel, PixelKind kind, double distanceRange) {
+    public boolean isPacked() {
+        return channel != AtlasGlyph.ALL_CHANNELS;
+    }
+
+    /** A texel as the shader reads it: a packed glyph's one channel stands in all four. */
+    int read(int argb) {
+        return isPacked() ? (argb >> 8 * Integer.numberOfTrailingZeros(channel) & 0xFF) * 0x01010101 : argb;
+    }
+}

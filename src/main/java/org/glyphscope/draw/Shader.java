@@ -1,0 +1,131 @@
+package org.glyphscope.draw;
+
+import org.glyphscope.draw.TexelSource.Binding;
+import org.glyphscope.image.Argb;
+
+/**
+ * The fragment shader and the blend unit, step for step as resources/shaders/glyph.frag has them. Each thread has its
+ * own. The blend is {@code source * gain + destination * (1 - cover)}, and alpha's gain is always 1.
+ */
+final class Shader {
+    private static final float TINY = 1 / 4096f;
+
+    final Sampler sampler;
+
+    // The last fragment's colour, before any gain.
+    float red;
+    float green;
+    float blue;
+    // How much of the destination it hides. Only lcd text covers the three channels differently.
+    float coverRed;
+    float coverGreen;
+    float coverBlue;
+    float alpha;
+
+    private final Light light;
+    private final boolean premultipliedBlend;
+    private final int edgeColor;
+
+    Shader(DrawState state) {
+        sampler = new Sampler(state);
+        light = state.light();
+        premultipliedBlend = state.blend() == Blend.PREMULTIPLIED;
+        edgeColor = state.edgeColor();
+    }
+
+    /** Turns the sampler's last sample into a fragment. */
+    void shade(Binding binding, int color, double texelsPerPixel) {
+        red = light.load(Argb.red(color));
+        green = light.load(Argb.green(color));
+        blue = light.load(Argb.blue(color));
+        float opacity = Argb.alpha(color) * (1 / 255f);
+        Sampler sample = sampler;
+        switch (binding.material().kind()) {
+            case PLAIN -> plain(binding.premultiplied(), opacity);
+            case EDGED -> edged(binding.premultiplied(), opacity);
+            case LCD -> lcd(opacity);
+            case SDF -> distance(sample.alpha, binding.material().distanceRange() / texelsPerPixel, opacity);
+            case MSDF, MTSDF -> {
+                float median =
+                        Math.clamp(sample.blue, Math.min(sample.red, sample.green), Math.max(sample.red, sample.green));
+                distance(median, binding.material().distanceRange() / texelsPerPixel, opacity);
+            }
+        }
+    }
+
+    /** Lays the last fragment over a value of the framebuffer. */
+    int blend(int stored) {
+        return Argb.of(
+                Light.SRGB.store(alpha + Light.SRGB.load(Argb.alpha(stored)) * (1 - alpha)),
+                blend(red, coverRed, Argb.red(stored)),
+                blend(green, coverGreen, Argb.green(stored)),
+                blend(blue, coverBlue, Argb.blue(stored)));
+    }
+
+    float gain(float cover) {
+        return premultipliedBlend ? 1 : cover;
+    }
+
+    private int blend(float source, float cover, int stored) {
+        return light.store(source * gain(cover) + light.load(stored) * (1 - cover));
+    }
+
+    private void plain(boolean premultiplied, float opacity) {
+        float weight = colorWeight(premultiplied);
+        float divisor = premultiplied ? weight : 1;
+        red *= light.decode(sampler.red / divisor);
+        green *= light.decode(sampler.green / divisor);
+        blue *= light.decode(sampler.blue / divisor);
+        emit(weight * opacity, sampler.alpha * opacity);
+    }
+
+    private void edged(boolean premultiplied, float opacity) {
+        float weight = colorWeight(premultiplied);
+        float inside = sampler.red / (premultiplied ? weight : 1);
+        float fill = inside * opacity;
+        float edge = (1 - inside) * Argb.alpha(edgeColor) * (1 / 255f);
+        float both = Math.max(fill + edge, TINY);
+        red = (red * fill + light.load(Argb.red(edgeColor)) * edge) / both;
+        green = (green * fill + light.load(Argb.green(edgeColor)) * edge) / both;
+        blue = (blue * fill + light.load(Argb.blue(edgeColor)) * edge) / both;
+        emit(weight * both, sampler.alpha * both);
+    }
+
+    /** What the sample's colour was multiplied by: its alpha, or more on a page that is not premultiplied after all. */
+    private float colorWeight(boolean premultiplied) {
+        if (!premultiplied) {
+            return sampler.alpha;
+        }
+        float brightest = Math.max(sampler.red, Math.max(sampler.green, sampler.blue));
+        return Math.max(Math.max(sampler.alpha, brightest), TINY);
+    }
+
+    private void lcd(float opacity) {
+        coverRed = sampler.red * opacity;
+        coverGreen = sampler.green * opacity;
+        coverBlue = sampler.blue * opacity;
+        alpha = sampler.alpha * opacity;
+        if (premultipliedBlend) {
+            red *= coverRed;
+            green *= coverGreen;
+            blue *= coverBlue;
+        }
+    }
+
+    private void distance(float value, double rangeInPixels, float opacity) {
+        float cover = (float) Math.clamp(Math.max(rangeInPixels, 1) * (value - 0.5) + 0.5, 0, 1) * opacity;
+        emit(cover, cover);
+    }
+
+    private void emit(float colorWeight, float cover) {
+        if (premultipliedBlend) {
+            red *= colorWeight;
+            green *= colorWeight;
+            blue *= colorWeight;
+        }
+        coverRed = cover;
+        coverGreen = cover;
+        coverBlue = cover;
+        alpha = cover;
+    }
+}
