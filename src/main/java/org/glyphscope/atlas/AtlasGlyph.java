@@ -47,6 +47,16 @@ public record AtlasGlyph(
                 codePoint, glyphIndex, onPage, left, top, wide, high, xOffset, yOffset, advance, channel, colored);
     }
 
+    public AtlasGlyph withCodePoint(int other) {
+        return new AtlasGlyph(
+                other, glyphIndex, page, x, y, width, height, xOffset, yOffset, advance, channel, colored);
+    }
+
+    public AtlasGlyph asColored() {
+        return new AtlasGlyph(
+                codePoint, glyphIndex, page, x, y, width, height, xOffset, yOffset, advance, channel, true);
+    }
+
     public AtlasGlyph withMetrics(double left, double top, double step) {
         return new AtlasGlyph(codePoint, glyphIndex, page, x, y, width, height, left, top, step, channel, colored);
     }

@@ -6,6 +6,8 @@ import java.util.Locale;
 public enum Limit {
     FONT_BYTES(256L << 20, "bytes in a font file"),
     DESCRIPTOR_BYTES(128L << 20, "bytes in a descriptor"),
+    DESCRIPTOR_GLYPHS(1L << 20, "glyphs"),
+    DESCRIPTOR_PAIRS(1L << 22, "kerning pairs"),
     IMAGE_BYTES(512L << 20, "bytes in an image file"),
     TEXT_FILE_BYTES(64L << 20, "bytes in a text file"),
     PROJECT_BYTES(16L << 20, "bytes in a project or settings file"),

@@ -1,0 +1,68 @@
+package org.glyphscope.format;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.work.BadInputException;
+import org.glyphscope.work.InputFiles;
+import org.glyphscope.work.Job;
+import org.glyphscope.work.Limit;
+
+/**
+ * An atlas that was opened from disk, with the facts about its files that rules and loaders care about.
+ *
+ * @param atlas ready to draw: ids are code points, and pages have their pixels and kind
+ * @param pages beside the atlas's pages
+ * @param source the descriptor's bytes, one to a {@code char}, as an engine's loader meets them
+ */
+public record AtlasFile(Path path, Atlas atlas, Descriptor descriptor, List<PageFile> pages, String source) {
+    /** Whether the start of the file looks like a descriptor of any format. The file's name plays no part. */
+    public static boolean isDescriptor(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return Syntax.of(in.readNBytes(Syntax.TELLING_BYTES)) != null;
+        } catch (IOException e) {
+            throw BadInputException.cannot("read", file, e);
+        }
+    }
+
+    /** Opens a descriptor and its pages. A page that cannot be read is {@link PageFile.Missing}, not an error. */
+    public static AtlasFile read(Path file, Job job) {
+        byte[] bytes = InputFiles.bytes(file, Limit.DESCRIPTOR_BYTES);
+        Descriptor descriptor = Syntax.read(bytes, file);
+        job.checkpoint();
+        OpenedPages pages = OpenedPages.open(descriptor, file, job);
+        Atlas atlas = CodePage.toUnicode(descriptor.atlas()).withPages(pages.pages());
+        return new AtlasFile(
+                file,
+                PageReading.withColoredEmoji(atlas),
+                descriptor,
+                pages.files(),
+                new String(bytes, StandardCharsets.ISO_8859_1));
+    }
+
+    public DescriptorFormat format() {
+        return descriptor.format();
+    }
+
+    /** The descriptor and its images, those that are missing included: what to watch, and never to overwrite. */
+    public List<Path> files() {
+        Stream<Path> images = pages.stream().flatMap(page -> switch (page) {
+            case PageFile.Found found -> Stream.of(found.path());
+            case PageFile.Missing missing -> Stream.ofNullable(missing.path());
+        });
+        return Stream.concat(Stream.of(path), images).toList();
+    }
+
+    @Override
+    public String toString() {
+        return path + " (" + format().title() + ")";
+    }
+}

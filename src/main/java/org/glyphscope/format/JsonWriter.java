@@ -1,0 +1,60 @@
+package org.glyphscope.format;
+
+import org.glyphscope.atlas.Atlas;
+import tools.jackson.core.JsonGenerator;
+
+/** BMFont's entries as JSON, in the shape that load-bmfont and three.js text libraries read. */
+final class JsonWriter extends EntryWriter {
+    private final JsonGenerator json;
+
+    private JsonWriter(JsonGenerator json) {
+        this.json = json;
+    }
+
+    static byte[] write(Atlas atlas) {
+        return JsonOutput.document(json -> new JsonWriter(json).entries(atlas));
+    }
+
+    @Override
+    void begin(String tag) {
+        if (json.streamWriteContext().inObject()) {
+            json.writeName(tag);
+        }
+        json.writeStartObject();
+    }
+
+    @Override
+    void number(String key, double value) {
+        JsonOutput.number(json, key, value);
+    }
+
+    @Override
+    void numbers(String key, int... values) {
+        json.writeName(key).writeArray(values, 0, values.length);
+    }
+
+    @Override
+    void text(String key, String value) {
+        json.writeStringProperty(key, value);
+    }
+
+    @Override
+    void page(int id, String file) {
+        json.writeString(file);
+    }
+
+    @Override
+    void end() {
+        json.writeEndObject();
+    }
+
+    @Override
+    void beginList(String name, int count) {
+        json.writeArrayPropertyStart(name);
+    }
+
+    @Override
+    void endList(String name) {
+        json.writeEndArray();
+    }
+}

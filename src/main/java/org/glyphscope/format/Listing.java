@@ -1,0 +1,64 @@
+package org.glyphscope.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.glyphscope.atlas.AlphaConvention;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.AtlasInfo;
+import org.glyphscope.atlas.Page;
+import org.glyphscope.atlas.PixelKind;
+import org.glyphscope.font.Kerning;
+import org.glyphscope.work.Limit;
+
+/** The glyphs and kerning pairs of a descriptor that is being read, with their line numbers. */
+final class Listing {
+    private final List<AtlasGlyph> glyphs = new ArrayList<>();
+    private final List<Integer> glyphLines = new ArrayList<>();
+    private final List<Kerning.Pair> pairs = new ArrayList<>();
+    private final List<Integer> pairLines = new ArrayList<>();
+
+    /** A page as a descriptor declares it; {@code fieldType} is in msdfgen's words. */
+    static Page page(String file, int width, int height, String fieldType, double distanceRange) {
+        PixelKind kind =
+                switch (fieldType.strip().toLowerCase(Locale.ROOT)) {
+                    case "sdf", "psdf" -> PixelKind.SDF;
+                    case "msdf" -> PixelKind.MSDF;
+                    case "mtsdf" -> PixelKind.MTSDF;
+                    default -> PixelKind.PLAIN;
+                };
+        double range = kind.isDistance() ? Math.abs(distanceRange) : 0;
+        return new Page(file, width, height, null, kind, AlphaConvention.STRAIGHT, range);
+    }
+
+    void add(AtlasGlyph glyph, int line) {
+        Limit.DESCRIPTOR_GLYPHS.check(glyphs.size() + 1L, "The descriptor");
+        glyphs.add(glyph);
+        glyphLines.add(line);
+    }
+
+    void add(Kerning.Pair pair, int line) {
+        Limit.DESCRIPTOR_PAIRS.check(pairs.size() + 1L, "The descriptor");
+        pairs.add(pair);
+        pairLines.add(line);
+    }
+
+    /** The list itself, for a reader to convert in place once it knows the units. */
+    List<AtlasGlyph> glyphs() {
+        return glyphs;
+    }
+
+    /** Likewise. */
+    List<Kerning.Pair> pairs() {
+        return pairs;
+    }
+
+    Atlas atlas(AtlasInfo info, double lineHeight, double base, List<Page> pages) {
+        return new Atlas(info, lineHeight, base, pages, glyphs, Kerning.of(pairs));
+    }
+
+    Descriptor.Lines lines(int info, int common, List<Integer> pages) {
+        return new Descriptor.Lines(info, common, pages, List.copyOf(glyphLines), List.copyOf(pairLines));
+    }
+}

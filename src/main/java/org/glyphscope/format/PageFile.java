@@ -1,0 +1,21 @@
+package org.glyphscope.format;
+
+import java.nio.file.Path;
+import org.glyphscope.image.ImageStorage;
+import org.jspecify.annotations.Nullable;
+
+/** What became of one page's image. */
+public sealed interface PageFile {
+    /**
+     * @param exactName false when it was found only under another letter case, separator or folder than the descriptor
+     *     gives, which fails in an engine on some or all systems
+     * @param inverted whether the file held a distance field that falls towards the inside; the page has it negated
+     */
+    record Found(Path path, ImageStorage storage, boolean exactName, boolean inverted) implements PageFile {}
+
+    /**
+     * @param path where it was looked for; null when the descriptor gives no usable name
+     * @param reason one sentence
+     */
+    record Missing(@Nullable Path path, String reason) implements PageFile {}
+}

@@ -1,0 +1,103 @@
+package org.glyphscope.format;
+
+import java.util.List;
+import org.glyphscope.atlas.AlphaConvention;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.Page;
+import org.glyphscope.atlas.PixelKind;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.HiddenColor;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.work.BadInputException;
+import org.glyphscope.work.Parallel;
+import org.glyphscope.work.Words;
+
+/** How an export stores its pages. */
+public enum PageFormat {
+    /** Straight alpha. Coverage is white throughout, under alpha 0 too, so that a linear filter adds no dark edge. */
+    RGBA,
+    /** Colour multiplied by alpha. */
+    PREMULTIPLIED,
+    /** One byte a texel, for coverage and single-channel distance fields. */
+    GRAY;
+
+    /** The atlas as it would be after writing its pages in this format and reading them back. */
+    public Atlas convert(Atlas atlas) {
+        if (isPacked(atlas)) {
+            if (this != RGBA) {
+                throw cannotHold("glyphs that are packed into all four channels");
+            }
+            return atlas;
+        }
+        Page[] pages = atlas.pages().toArray(Page[]::new);
+        Parallel.forEach(pages.length, index -> pages[index] = convert(pages[index]));
+        return atlas.withPages(List.of(pages));
+    }
+
+    static boolean isPacked(Atlas atlas) {
+        return atlas.glyphs().stream().anyMatch(glyph -> glyph.channel() != AtlasGlyph.ALL_CHANNELS);
+    }
+
+    private Page convert(Page page) {
+        Pixels image = page.pixels();
+        if (image == null || (this == PREMULTIPLIED && page.alpha() == AlphaConvention.PREMULTIPLIED)) {
+            return page;
+        }
+        Pixels straight = straight(page, image);
+        boolean coverage = straight.format() == PixelFormat.COVERAGE;
+        if (this == GRAY && !coverage) {
+            throw cannotHold(contents(page.kind()));
+        }
+        if (this == PREMULTIPLIED && (page.kind() == PixelKind.MTSDF || page.kind() == PixelKind.LCD)) {
+            throw cannotHold(contents(page.kind()));
+        }
+        if (page.alpha() == AlphaConvention.OPAQUE && !coverage) {
+            return page;
+        }
+        return this == PREMULTIPLIED
+                ? with(page, straight.map(PixelFormat.RGBA, Argb::premultiplied), AlphaConvention.PREMULTIPLIED)
+                : with(page, straight, AlphaConvention.STRAIGHT);
+    }
+
+    /** The image with straight alpha, and as coverage wherever that is all that it holds. */
+    private static Pixels straight(Page page, Pixels image) {
+        if (page.kind() == PixelKind.SDF) {
+            return image.as(PixelFormat.COVERAGE);
+        }
+        if (page.kind() == PixelKind.PLAIN) {
+            ColorSurvey survey = ColorSurvey.of(image);
+            if (page.alpha() == AlphaConvention.OPAQUE) {
+                return survey.gray() ? image.map(PixelFormat.COVERAGE, argb -> Argb.green(argb) << 24) : image;
+            }
+            if (survey.white()) {
+                return image.as(PixelFormat.COVERAGE);
+            }
+        }
+        if (page.alpha() != AlphaConvention.PREMULTIPLIED) {
+            return image;
+        }
+        Pixels divided = image.map(PixelFormat.RGBA, Argb::straight);
+        HiddenColor.fill(divided);
+        return divided;
+    }
+
+    /** Keeps the declared size, which the rectangles are measured in even where the image has another. */
+    private static Page with(Page page, Pixels image, AlphaConvention alpha) {
+        return new Page(page.file(), page.width(), page.height(), image, page.kind(), alpha, page.distanceRange());
+    }
+
+    private static String contents(PixelKind kind) {
+        return switch (kind) {
+            case PLAIN -> "colour glyphs";
+            case EDGED -> "glyphs with an edge";
+            case LCD -> "subpixel coverage";
+            case SDF, MSDF, MTSDF -> "an " + Words.id(kind) + " distance field";
+        };
+    }
+
+    private BadInputException cannotHold(String what) {
+        return new BadInputException("A " + Words.id(this) + " page cannot hold " + what + ": choose rgba pages.");
+    }
+}

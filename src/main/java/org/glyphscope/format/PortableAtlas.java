@@ -1,0 +1,97 @@
+package org.glyphscope.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.AtlasInfo;
+import org.glyphscope.atlas.Page;
+import org.glyphscope.font.Kerning;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
+
+/**
+ * Makes an atlas into what the most loaders accept: Unicode ids, whole numbers where the format wants them, kerning
+ * only between listed characters, and pages of one size that are named after the descriptor.
+ */
+final class PortableAtlas {
+    private PortableAtlas() {}
+
+    static Atlas of(Atlas atlas, DescriptorFormat format, String stem) {
+        boolean whole = !format.holdsFractions();
+        List<AtlasGlyph> glyphs = new ArrayList<>(atlas.glyphs().size());
+        for (AtlasGlyph glyph : atlas.glyphs()) {
+            if (glyph.codePoint() != AtlasGlyph.NO_CHARACTER || glyph.glyphIndex() != AtlasGlyph.NO_INDEX) {
+                glyphs.add(whole ? rounded(glyph, atlas.base()) : glyph);
+            }
+        }
+        boolean unicode =
+                glyphs.isEmpty() || glyphs.stream().anyMatch(glyph -> glyph.codePoint() != AtlasGlyph.NO_CHARACTER);
+        return new Atlas(
+                info(atlas.info(), unicode, whole),
+                whole ? Math.round(atlas.lineHeight()) : atlas.lineHeight(),
+                whole ? Math.round(atlas.base()) : atlas.base(),
+                pages(atlas.pages(), format, stem),
+                glyphs,
+                kerning(atlas, whole));
+    }
+
+    /** The rectangle grows to whole texels and the offsets follow, so the ink moves by half a pixel at most. */
+    private static AtlasGlyph rounded(AtlasGlyph glyph, double base) {
+        double left = Math.floor(glyph.x());
+        double top = Math.floor(glyph.y());
+        double width = glyph.width() > 0 ? Math.ceil(glyph.x() + glyph.width()) - left : Math.round(glyph.width());
+        double height = glyph.height() > 0 ? Math.ceil(glyph.y() + glyph.height()) - top : Math.round(glyph.height());
+        double belowBaseline = glyph.yOffset() - (glyph.y() - top) - base;
+        return glyph.withRectangle(glyph.page(), left, top, width, height)
+                .withMetrics(
+                        Math.round(glyph.xOffset() - (glyph.x() - left)),
+                        Math.round(base) + Math.round(belowBaseline),
+                        Math.round(glyph.advance()));
+    }
+
+    private static Kerning kerning(Atlas atlas, boolean whole) {
+        Kerning listed = Kerning.of(atlas.kerning().pairs().stream()
+                .filter(pair ->
+                        atlas.numberOf(pair.first()) != Atlas.ABSENT && atlas.numberOf(pair.second()) != Atlas.ABSENT)
+                .toList());
+        return whole ? listed.rounded() : listed;
+    }
+
+    private static AtlasInfo info(AtlasInfo info, boolean unicode, boolean whole) {
+        return new AtlasInfo(
+                info.face(),
+                whole ? Math.round(info.size()) : info.size(),
+                info.bold(),
+                info.italic(),
+                "",
+                unicode,
+                info.stretchH(),
+                info.smooth(),
+                info.supersampling(),
+                info.padding(),
+                info.spacingX(),
+                info.spacingY(),
+                info.outline());
+    }
+
+    private static List<Page> pages(List<Page> pages, DescriptorFormat format, String stem) {
+        int width = pages.stream().mapToInt(Page::width).max().orElse(0);
+        int height = pages.stream().mapToInt(Page::height).max().orElse(0);
+        int digits = Integer.toString(pages.size() - 1).length();
+        List<Page> named = new ArrayList<>();
+        for (Page page : pages) {
+            // The binary format wants names of equal length.
+            String number = Integer.toString(named.size());
+            String suffix =
+                    format == DescriptorFormat.MSDF_JSON ? "" : "_" + "0".repeat(digits - number.length()) + number;
+            Pixels image = page.pixels();
+            if (image != null && (page.width() != width || page.height() != height)) {
+                image = image.crop(new Rect(0, 0, width, height));
+            }
+            String name = image == null && !page.file().isBlank() ? page.file() : stem + suffix + ".png";
+            named.add(new Page(name, width, height, image, page.kind(), page.alpha(), page.distanceRange()));
+        }
+        return named;
+    }
+}
