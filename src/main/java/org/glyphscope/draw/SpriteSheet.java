@@ -107,6 +107,11 @@ public final class SpriteSheet {
                 || texture(material.page()).pixels().format() == PixelFormat.COVERAGE;
     }
 
+    /** Whether a page that is there has premultiplied texels once it is uploaded. */
+    boolean isPremultiplied(int page) {
+        return built || atlas.pages().get(page).alpha() == AlphaConvention.PREMULTIPLIED;
+    }
+
     /** Null for a page that is missing or that the descriptor lacks. */
     @Nullable
     Pixels image(int page) {

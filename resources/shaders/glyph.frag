@@ -1,0 +1,87 @@
+// draw.Shader does the same on the CPU: change both together. The program defines the switches in capitals.
+
+uniform sampler2D page;
+uniform vec2 uvOffset;
+uniform vec4 channel; // 1 for the channel that holds a packed glyph
+uniform vec4 edgeColor;
+uniform float distanceRange; // in texels
+
+in vec2 uv;
+flat in vec4 color;
+
+layout(location = 0, index = 0) out vec4 fragment;
+#if KIND_LCD
+layout(location = 0, index = 1) out vec4 subpixels;
+#endif
+
+const float TINY = 1.0 / 4096.0;
+
+float texelsPerPixel() {
+    vec2 size = vec2(textureSize(page, 0));
+    return max(length(dFdx(uv) * size), length(dFdy(uv) * size));
+}
+
+vec4 samplePage() {
+#if MIPMAPS
+    // Drivers may estimate the level roughly, and each in its own way.
+    vec4 texel = textureLod(page, uv + uvOffset, log2(texelsPerPixel()));
+#else
+    vec4 texel = texture(page, uv + uvOffset);
+#endif
+#if TEXELS_PACKED
+    return vec4(dot(texel, channel));
+#else
+    return texel;
+#endif
+}
+
+void emit(vec3 rgb, float colorWeight, float cover) {
+#if PREMULTIPLIED_BLEND
+    fragment = vec4(rgb * colorWeight, cover);
+#else
+    fragment = vec4(rgb, cover);
+#endif
+}
+
+void main() {
+    vec4 texel = samplePage();
+
+#if KIND_PLAIN || KIND_EDGED
+#if TEXELS_PREMULTIPLIED
+    // The alpha, or more on a page that is not premultiplied after all.
+    float weight = max(max(texel.a, max(texel.r, max(texel.g, texel.b))), TINY);
+    vec3 own = texel.rgb / weight;
+#elif TEXELS_STRAIGHT
+    float weight = texel.a;
+    vec3 own = texel.rgb;
+#else
+    float weight = texel.a;
+    vec3 own = vec3(1.0);
+#endif
+#endif
+
+#if KIND_PLAIN
+    emit(color.rgb * decode(own), weight * color.a, texel.a * color.a);
+#elif KIND_EDGED
+    float fill = own.r * color.a;
+    float edge = (1.0 - own.r) * edgeColor.a;
+    float both = max(fill + edge, TINY);
+    emit((color.rgb * fill + decode(edgeColor.rgb) * edge) / both, weight * both, texel.a * both);
+#elif KIND_LCD
+    subpixels = texel * color.a;
+#if PREMULTIPLIED_BLEND
+    fragment = vec4(color.rgb * subpixels.rgb, subpixels.a);
+#else
+    fragment = vec4(color.rgb, subpixels.a);
+#endif
+#else
+#if KIND_SDF
+    float value = texel.a;
+#else
+    float value = clamp(texel.b, min(texel.r, texel.g), max(texel.r, texel.g));
+#endif
+    float rangeInPixels = max(distanceRange / texelsPerPixel(), 1.0);
+    float cover = clamp(rangeInPixels * (value - 0.5) + 0.5, 0.0, 1.0) * color.a;
+    emit(color.rgb, cover, cover);
+#endif
+}

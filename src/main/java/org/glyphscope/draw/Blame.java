@@ -1,0 +1,159 @@
+package org.glyphscope.draw;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.glyphscope.atlas.AlphaConvention;
+import org.glyphscope.atlas.Page;
+import org.glyphscope.atlas.PixelKind;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
+import org.glyphscope.work.Job;
+import org.jspecify.annotations.Nullable;
+
+/** Lays each differing pixel at the door of the quads that the pages draw otherwise than the reference does. */
+final class Blame {
+    private final CpuRenderer reference;
+    private final Difference difference;
+    private final Coverage coverage;
+    private final SpriteSheet sheet;
+    private final DrawState state;
+    private final Tracer tracer;
+    private final Shader referenceShader;
+    private final Map<Integer, Tally> tallies = new LinkedHashMap<>();
+
+    Blame(CpuRenderer reference, Difference difference) {
+        this.reference = reference;
+        this.difference = difference;
+        coverage = reference.coverage();
+        sheet = coverage.scene.frame().sheet();
+        state = coverage.scene.state();
+        tracer = new Tracer(reference);
+        referenceShader = new Shader(state);
+    }
+
+    List<Culprit> culprits(Job job) {
+        for (int y = 0; y < coverage.scene.height(); y++) {
+            job.checkpoint();
+            for (int x = 0; x < coverage.scene.width(); x++) {
+                if (difference.differsAt(x, y)) {
+                    blame(x, y);
+                }
+            }
+        }
+        return tallies.values().stream()
+                .map(Tally::culprit)
+                .sorted(Comparator.comparingInt(Culprit::largestError)
+                        .reversed()
+                        .thenComparing(Culprit::glyph))
+                .toList();
+    }
+
+    private void blame(int x, int y) {
+        int[] quads = coverage.quadsAt(x, y);
+        boolean explained = false;
+        for (int quad : quads) {
+            Footprint footprint = coverage.footprints.get(quad);
+            if (strays(footprint, x, y)) {
+                explained = true;
+                Tally tally = tally(footprint);
+                tally.add(tally.pageFault == null ? texelFault(footprint, x, y, tally) : tally.pageFault, x, y);
+            }
+        }
+        for (int i = 0; !explained && i < quads.length; i++) {
+            tally(coverage.footprints.get(quads[i])).add(Cause.DRIVER, x, y);
+        }
+    }
+
+    /** Whether a quad's fragment is not the reference's. Black and white between them show any that is not. */
+    private boolean strays(Footprint footprint, int x, int y) {
+        tracer.shade(footprint, x, y);
+        reference.shade(footprint, x, y, Slack.NONE, referenceShader);
+        return tracer.shader.blend(0) != referenceShader.blend(0)
+                || tracer.shader.blend(Argb.WHITE) != referenceShader.blend(Argb.WHITE);
+    }
+
+    private Tally tally(Footprint footprint) {
+        return tallies.computeIfAbsent(footprint.quad.glyph(), Tally::new);
+    }
+
+    /** What is wrong with everything that is drawn from a glyph's page, if anything is. */
+    private @Nullable Cause pageFault(Material material) {
+        Pixels image = sheet.image(material.page());
+        if (image == null) {
+            return Cause.MISSING_PAGE;
+        }
+        if (!sheet.declaredBounds(material.page()).equals(image.bounds())) {
+            return Cause.PAGE_SIZE;
+        }
+        Page page = sheet.atlas().pages().get(material.page());
+        boolean hasColor = image.format() == PixelFormat.RGBA
+                && !material.isPacked()
+                && (material.kind() == PixelKind.PLAIN || material.kind() == PixelKind.EDGED);
+        if (hasColor && page.alpha() == AlphaConvention.OPAQUE) {
+            return Cause.NO_ALPHA;
+        }
+        if (hasColor && sheet.isPremultiplied(material.page()) != sheet.readsPremultiplied(material, state.blend())) {
+            return Cause.ALPHA_MISMATCH;
+        }
+        return state.halfTexel() ? Cause.HALF_TEXEL : null;
+    }
+
+    private Cause texelFault(Footprint footprint, int x, int y, Tally tally) {
+        Rect own = sheet.atlas().glyphs().get(tally.glyph).texels();
+        boolean onPage =
+                sheet.declaredBounds(sheet.materialOf(tally.glyph).page()).contains(own);
+        Cause cause = Cause.ALPHA_FRINGE;
+        for (TexelRead read : tracer.trace(footprint, x, y)) {
+            if (read.foreign() && onPage && !own.contains(read.area())) {
+                cause = Cause.BLEED;
+                // Characters that share one rectangle are one glyph, not neighbours.
+                read.owners().stream()
+                        .filter(owner ->
+                                !sheet.atlas().glyphs().get(owner).texels().equals(own))
+                        .forEach(tally.neighbors::add);
+            } else if (read.foreign() && cause != Cause.BLEED) {
+                cause = Cause.WRONG_TEXELS;
+            }
+        }
+        return cause;
+    }
+
+    /** One glyph's share of the difference so far. */
+    private final class Tally {
+        final int glyph;
+        final @Nullable Cause pageFault;
+        final SortedSet<Integer> neighbors = new TreeSet<>();
+        private Cause cause = Cause.DRIVER;
+        private int pixels;
+        private int largestError;
+        private int worstX;
+        private int worstY;
+
+        Tally(int glyph) {
+            this.glyph = glyph;
+            pageFault = pageFault(sheet.materialOf(glyph));
+        }
+
+        /** The cause at the glyph's worst pixel is the glyph's, since that is the one that a reader sees. */
+        void add(Cause here, int x, int y) {
+            pixels++;
+            int error = difference.errors().alpha(x, y);
+            if (error > largestError) {
+                largestError = error;
+                cause = here;
+                worstX = x;
+                worstY = y;
+            }
+        }
+
+        Culprit culprit() {
+            return new Culprit(glyph, cause, pixels, largestError, worstX, worstY, List.copyOf(neighbors));
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package org.glyphscope.gl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
+import net.jqwik.api.lifecycle.AfterContainer;
+import org.glyphscope.TestFonts;
+import org.glyphscope.atlas.AlphaConvention;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.AtlasInfo;
+import org.glyphscope.atlas.AtlasLayout;
+import org.glyphscope.atlas.BakedAtlas;
+import org.glyphscope.atlas.Padding;
+import org.glyphscope.atlas.Page;
+import org.glyphscope.atlas.PixelKind;
+import org.glyphscope.draw.BatchOptions;
+import org.glyphscope.draw.Blend;
+import org.glyphscope.draw.Comparison;
+import org.glyphscope.draw.Coverage;
+import org.glyphscope.draw.CpuRenderer;
+import org.glyphscope.draw.DrawState;
+import org.glyphscope.draw.Encoding;
+import org.glyphscope.draw.Filter;
+import org.glyphscope.draw.Light;
+import org.glyphscope.draw.PixelOrder;
+import org.glyphscope.draw.Placement;
+import org.glyphscope.draw.Scene;
+import org.glyphscope.draw.SpriteSheet;
+import org.glyphscope.draw.TestScenes;
+import org.glyphscope.draw.TexelSource;
+import org.glyphscope.draw.TextureWrap;
+import org.glyphscope.font.BitmapFormat;
+import org.glyphscope.font.Kerning;
+import org.glyphscope.font.Raster;
+import org.glyphscope.font.Rendering;
+import org.glyphscope.font.Style;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.work.Job;
+
+/** The CPU renderer, reading the atlas, against real GL. */
+@Tag("system")
+class PredictionTest {
+    private static final GlRenderer GL = new GlRenderer();
+    private static final String TEXT = "jAVf_ig&";
+    private static final double[] SCALES = {1, 1, 1.5, 2, 0.5, 0.3, 0.75, 3.7};
+    private static final List<Rendering> RENDERINGS = renderings();
+
+    @AfterContainer
+    static void close() {
+        GL.close();
+    }
+
+    @Property(seed = "20270102", tries = 150, shrinking = ShrinkingMode.OFF)
+    void predictsEveryRasterInEveryState(@ForAll Random random) {
+        Rendering rendering = pick(random, RENDERINGS.toArray(Rendering[]::new));
+        BakedAtlas baked = TestScenes.bake(
+                TestFonts.SERIF_ITALIC, rendering, TEXT, AtlasLayout.STANDARD.withSpacing(random.nextInt(3)));
+        assertPredicted(
+                random.nextBoolean() ? SpriteSheet.built(baked.atlas()) : SpriteSheet.opened(baked.atlas()), random);
+    }
+
+    /** Noise is the worst case for a filter, and these rectangles are fractional, packed, coloured and off the page. */
+    @Property(seed = "20270102", tries = 150, shrinking = ShrinkingMode.OFF)
+    void predictsAnyAtlasThatAFileCouldHold(@ForAll Random random) {
+        Pixels noise =
+                Pixels.blank(16 + random.nextInt(50), 16 + random.nextInt(50), pick(random, PixelFormat.values()));
+        random.nextBytes(noise.data());
+        int declaredWidth = random.nextInt(5) == 0 ? 2 * noise.width() : noise.width();
+        Page page = new Page(
+                "noise.png",
+                declaredWidth,
+                noise.height(),
+                noise,
+                pick(random, PixelKind.values()),
+                AlphaConvention.STRAIGHT,
+                4);
+        List<AtlasGlyph> glyphs = new ArrayList<>();
+        TEXT.codePoints()
+                .forEach(codePoint -> glyphs.add(new AtlasGlyph(
+                        codePoint,
+                        AtlasGlyph.NO_INDEX,
+                        random.nextInt(12) == 0 ? 1 : 0,
+                        random.nextInt(-4, 2 * noise.width()) / 2.0,
+                        random.nextInt(-4, 2 * noise.height()) / 2.0,
+                        random.nextInt(8, 30) / 2.0,
+                        random.nextInt(8, 30) / 2.0,
+                        random.nextInt(-4, 4),
+                        random.nextInt(4),
+                        12,
+                        pick(random, new Integer[] {15, 15, 15, 15, 1, 2, 4, 8}),
+                        random.nextInt(5) == 0)));
+        Atlas atlas =
+                new Atlas(AtlasInfo.of("Noise", 16, Padding.of(0), 0), 20, 16, List.of(page), glyphs, Kerning.NONE);
+        assertPredicted(SpriteSheet.opened(atlas), random);
+    }
+
+    private static void assertPredicted(SpriteSheet sheet, Random random) {
+        DrawState state = new DrawState(
+                pick(random, Filter.values()),
+                pick(random, Blend.values()),
+                pick(random, Light.values()),
+                pick(random, TextureWrap.values()),
+                random.nextInt(5) == 0,
+                pick(random, PixelOrder.values()),
+                color(random),
+                color(random));
+        Placement placement = new Placement(
+                SCALES[random.nextInt(SCALES.length)],
+                random.nextInt(4) == 0 ? 15 * random.nextInt(24) : 0,
+                random.nextBoolean() ? 0 : random.nextInt(10) / 10.0,
+                random.nextBoolean() ? 0 : random.nextInt(10) / 10.0);
+        BatchOptions batch = new BatchOptions(
+                pick(random, Encoding.values()),
+                1 + random.nextInt(8),
+                1 + random.nextInt(3),
+                color(random),
+                random.nextBoolean());
+        Scene scene = TestScenes.scene(sheet, TEXT, placement, batch, state);
+
+        Comparison comparison = Comparison.of(
+                GL.draw(scene).framebuffer(), new CpuRenderer(new Coverage(scene), TexelSource.PAGES), Job.unwatched());
+
+        assertThat(comparison.difference().pixels())
+                .as("%s, %s, %s, %s", sheet.atlas().pages().getFirst(), state, placement, batch)
+                .isZero();
+    }
+
+    private static int color(Random random) {
+        return random.nextInt(3) == 0 ? random.nextInt() : Argb.withAlpha(random.nextInt(), 255);
+    }
+
+    private static <T> T pick(Random random, T[] choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+
+    private static List<Rendering> renderings() {
+        Rendering gray = Rendering.gray(20);
+        List<Rendering> all = new ArrayList<>();
+        for (Raster raster : Raster.Coverage.values()) {
+            all.add(gray.withRaster(raster));
+        }
+        all.add(gray.withRaster(new Raster.Lcd()));
+        all.add(gray.withRaster(new Raster.Color()));
+        all.add(gray.withStyle(new Style(false, false, 1.5)));
+        for (BitmapFormat format : List.of(BitmapFormat.SDF, BitmapFormat.MSDF, BitmapFormat.MTSDF)) {
+            all.add(gray.withRaster(new Raster.Distance(format, 4)));
+        }
+        return all;
+    }
+}
