@@ -21,6 +21,9 @@ public interface ScaledFont {
         return glyphs(new int[] {glyphIndex}, Job.unwatched()).getFirst();
     }
 
+    /** The glyph with all its ink, where {@link Rasterizer#GDI} cuts it at the top or bottom of the cell. */
+    GlyphBitmap unclipped(int glyphIndex);
+
     /** The outline that the bitmap is made from, or the same before hinting. Empty in a bitmap font. */
     Outline outline(int glyphIndex, boolean hinted);
 

@@ -1,42 +1,70 @@
 package org.glyphscope.freetype;
 
+import static org.lwjgl.util.freetype.FreeType.FT_ENCODING_MS_SYMBOL;
 import static org.lwjgl.util.freetype.FreeType.FT_Get_First_Char;
 import static org.lwjgl.util.freetype.FreeType.FT_Get_Next_Char;
+import static org.lwjgl.util.freetype.FreeType.FT_Set_Charmap;
 
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.LongStream;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.util.freetype.FT_CharMap;
 import org.lwjgl.util.freetype.FT_Face;
 
 /** A face's characters and their glyphs, copied out so that any thread can look one up. */
 final class CharacterMap {
+    /** A symbol font keeps its characters at U+F000 plus a byte, and programs ask for them by the byte. */
+    private static final int SYMBOL_PAGE = 0xF0;
+
     private final int[] codePoints;
     private final int[] glyphs;
 
-    private CharacterMap(int[] codePoints, int[] glyphs) {
-        this.codePoints = codePoints;
-        this.glyphs = glyphs;
+    /** Each entry is a code point above a glyph index. Of two for one character, the lower index counts. */
+    private CharacterMap(long[] entries) {
+        Arrays.sort(entries);
+        int[] characters = new int[entries.length];
+        glyphs = new int[entries.length];
+        int count = 0;
+        for (long entry : entries) {
+            int codePoint = (int) (entry >> 32);
+            if (count == 0 || characters[count - 1] != codePoint) {
+                characters[count] = codePoint;
+                glyphs[count++] = (int) entry;
+            }
+        }
+        codePoints = Arrays.copyOf(characters, count);
     }
 
     static CharacterMap of(FT_Face face) {
+        // FreeType has selected a Unicode map if there is one.
+        if (face.charmap() == null && face.num_charmaps() > 0) {
+            FT_Set_Charmap(face, FT_CharMap.create(face.charmaps().get(0)));
+        }
+        FT_CharMap selected = face.charmap();
+        if (selected == null) {
+            return new CharacterMap(new long[0]);
+        }
+        boolean symbol = selected.encoding() == FT_ENCODING_MS_SYMBOL;
+        IntUnaryOperator toUnicode = LegacyEncodings.decoder(face, selected.encoding());
         LongStream.Builder entries = LongStream.builder();
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer glyph = stack.mallocInt(1);
             long code = FT_Get_First_Char(face, glyph);
             while (glyph.get(0) != 0 && code >= 0 && code <= Character.MAX_CODE_POINT) {
-                entries.add(code << 32 | glyph.get(0));
-                code = FT_Get_Next_Char(face, code, glyph);
+                long codePoint = toUnicode.applyAsInt((int) code);
+                if (codePoint >= 0) {
+                    entries.add(codePoint << 32 | glyph.get(0));
+                }
+                if (symbol && code >> 8 == SYMBOL_PAGE) {
+                    entries.add((code & 0xFF) << 32 | glyph.get(0));
+                }
+                long next = FT_Get_Next_Char(face, code, glyph);
+                code = next > code ? next : -1; // A damaged map must not lead in a circle.
             }
         }
-        long[] sorted = entries.build().toArray();
-        int[] codePoints = new int[sorted.length];
-        int[] glyphs = new int[sorted.length];
-        for (int i = 0; i < sorted.length; i++) {
-            codePoints[i] = (int) (sorted[i] >> 32);
-            glyphs[i] = (int) sorted[i];
-        }
-        return new CharacterMap(codePoints, glyphs);
+        return new CharacterMap(entries.build().toArray());
     }
 
     int glyphIndex(int codePoint) {

@@ -2,8 +2,11 @@ package org.glyphscope.freetype;
 
 import static org.glyphscope.freetype.FreeTypeException.check;
 import static org.lwjgl.util.freetype.FreeType.FT_Done_Face;
+import static org.lwjgl.util.freetype.FreeType.FT_Get_Sfnt_Table;
+import static org.lwjgl.util.freetype.FreeType.FT_IS_SCALABLE;
 import static org.lwjgl.util.freetype.FreeType.FT_Load_Glyph;
 import static org.lwjgl.util.freetype.FreeType.FT_Load_Sfnt_Table;
+import static org.lwjgl.util.freetype.FreeType.FT_SFNT_HEAD;
 import static org.lwjgl.util.freetype.FreeType.FT_Select_Size;
 import static org.lwjgl.util.freetype.FreeType.FT_Set_Char_Size;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_destroy;
@@ -21,6 +24,7 @@ import org.lwjgl.CLongBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
+import org.lwjgl.util.freetype.TT_Header;
 
 /** An FT_Face at one place in its design space. It belongs to the thread that opened it. */
 final class Face implements AutoCloseable {
@@ -44,6 +48,9 @@ final class Face implements AutoCloseable {
     static Face open(Library library, FaceSource source) {
         Face face = new Face(library, source, openHandle(library, source));
         try {
+            if (!face.hasGlyphs()) {
+                throw source.file().refusal(new FreeTypeException("it has no outlines or bitmaps"));
+            }
             Variations.apply(face, source.key());
             return face;
         } catch (RuntimeException e) {
@@ -68,6 +75,10 @@ final class Face implements AutoCloseable {
         }
     }
 
+    private boolean hasGlyphs() {
+        return handle.num_glyphs() > 0 && (FT_IS_SCALABLE(handle) ? unitsPerEm() > 0 : handle.num_fixed_sizes() > 0);
+    }
+
     /** A table or axis tag as a number. Short ones are padded with spaces. */
     static int tag(String name) {
         return (name + "    ").chars().limit(4).reduce(0, (tag, letter) -> tag << 8 | letter);
@@ -85,8 +96,13 @@ final class Face implements AutoCloseable {
         return handle;
     }
 
+    /** 0 for a BDF, PCF or FON font. */
     int unitsPerEm() {
-        return Short.toUnsignedInt(handle.units_per_EM());
+        if (FT_IS_SCALABLE(handle)) {
+            return Short.toUnsignedInt(handle.units_per_EM());
+        }
+        TT_Header head = TT_Header.createSafe(FT_Get_Sfnt_Table(handle, FT_SFNT_HEAD));
+        return head == null ? 0 : Short.toUnsignedInt(head.Units_Per_EM());
     }
 
     /** Setting a size runs the font's hinting program, so the same one is not set twice. */

@@ -1,7 +1,12 @@
 package org.glyphscope.freetype;
 
-import static org.lwjgl.util.freetype.FreeType.*;
+import static org.lwjgl.util.freetype.FreeType.FT_Get_Font_Format;
+import static org.lwjgl.util.freetype.FreeType.FT_HAS_COLOR;
+import static org.lwjgl.util.freetype.FreeType.FT_IS_SCALABLE;
+import static org.lwjgl.util.freetype.FreeType.FT_LOAD_NO_SCALE;
 
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.glyphscope.font.FontInfo;
@@ -11,24 +16,71 @@ import org.lwjgl.util.freetype.FT_Face;
 final class FaceDescription {
     private FaceDescription() {}
 
-    static FontInfo of(Face face) {
+    static FontInfo of(Face face, CharacterMap characters) {
         FT_Face handle = face.handle();
+        boolean bitmapFont = Sizing.isBitmapFont(face);
+        DesignMetrics design = DesignMetrics.of(face);
         Variations variations = Variations.of(face.library(), handle);
+        String family = NameTable.family(handle);
+        String style = NameTable.style(handle);
         return new FontInfo(
-                Objects.toString(handle.family_nameString(), ""),
-                Objects.toString(handle.style_nameString(), ""),
-                Objects.toString(FT_Get_Font_Format(handle), ""),
-                face.unitsPerEm(),
+                family.isEmpty() ? String.valueOf(face.source().key().file().getFileName()) : family,
+                style,
+                Objects.requireNonNullElse(FT_Get_Font_Format(handle), ""),
+                bitmapFont ? 0 : face.unitsPerEm(),
                 (int) handle.num_glyphs(),
-                FT_IS_SCALABLE(handle),
+                !bitmapFont,
                 FT_HAS_COLOR(handle),
-                List.of(),
+                handle.num_faces() > 1
+                        ? FileStyles.faceNames(
+                                face.library(), face.source().file().bytes())
+                        : List.of((family + " " + style).strip()),
                 variations.axes(),
                 variations.instances(),
-                List.of(),
-                List.of(),
-                List.of(),
-                0,
-                0);
+                Sizing.strikes(handle),
+                kerningTables(face),
+                bitmapFont ? List.of() : design.tables(),
+                design.xHeight() > 0 ? design.xHeight() : topOf(face, characters.glyphIndex('x')),
+                design.capHeight() > 0 ? design.capHeight() : topOf(face, characters.glyphIndex('H')));
+    }
+
+    /** A letter's top in font units, for a font that does not declare it; 0 when there is no such outline. */
+    private static int topOf(Face face, int glyphIndex) {
+        if (glyphIndex == 0 || !FT_IS_SCALABLE(face.handle())) {
+            return 0;
+        }
+        try {
+            return (int) face.load(glyphIndex, FT_LOAD_NO_SCALE).metrics().horiBearingY();
+        } catch (FreeTypeException _) {
+            return 0;
+        }
+    }
+
+    private static List<String> kerningTables(Face face) {
+        List<String> tables = new ArrayList<>();
+        if (hasKernFeature(face.table("GPOS"))) {
+            tables.add("GPOS");
+        }
+        for (String table : List.of("kern", "kerx")) {
+            if (face.tableLength(table) > 0) {
+                tables.add(table);
+            }
+        }
+        return List.copyOf(tables);
+    }
+
+    /** Read directly, since opening a font should not have to wait for HarfBuzz. */
+    private static boolean hasKernFeature(ByteBuffer gpos) {
+        try {
+            int features = gpos.getChar(6);
+            for (int i = 0; i < gpos.getChar(features); i++) {
+                if (gpos.getInt(features + 2 + 6 * i) == Face.tag("kern")) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IndexOutOfBoundsException _) {
+            return false; // Absent or damaged.
+        }
     }
 }

@@ -1,6 +1,7 @@
 package org.glyphscope.freetype;
 
 import static org.lwjgl.util.freetype.FreeType.FT_Done_Face;
+import static org.lwjgl.util.freetype.FreeType.FT_IS_SCALABLE;
 
 import java.io.IOException;
 import java.lang.foreign.Arena;
@@ -48,7 +49,10 @@ final class FileStyles {
             while (names.size() < index) {
                 names.add("Unreadable face");
             }
-            names.add((NameTable.family(face) + " " + NameTable.style(face)).strip());
+            // The faces of a FON file differ only in size.
+            List<Integer> strikes = Sizing.strikes(face);
+            String size = strikes.size() == 1 && !FT_IS_SCALABLE(face) ? ", " + strikes.getFirst() + " px" : "";
+            names.add((NameTable.family(face) + " " + NameTable.style(face)).strip() + size);
         });
         return List.copyOf(names);
     }

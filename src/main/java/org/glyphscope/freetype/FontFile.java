@@ -16,6 +16,9 @@ import org.glyphscope.work.Limit;
  * because a font that is being worked on gets rewritten while it is open, and a mapping would then crash the process.
  */
 final class FontFile {
+    private static final int FIRST_FACE_OFFSET = 12;
+    private static final int UNPACKED_SIZE_OFFSET = 16;
+
     private final Path path;
     private final BasicFileAttributes stamp;
     private final ByteBuffer bytes;
@@ -44,7 +47,44 @@ final class FontFile {
         if (bytes.position() == 0) {
             throw new BadInputException(path + " is empty.");
         }
-        return new FontFile(path, stamp, bytes.flip());
+        FontFile file = new FontFile(path, stamp, bytes.flip());
+        file.checkHeader();
+        return file;
+    }
+
+    /** FreeType opens a cut font without its last tables, and unpacks a WOFF to whatever size it claims. */
+    private void checkHeader() {
+        try {
+            switch (signature()) {
+                case "\0\1\0\0", "true", "OTTO" -> checkTables(0);
+                case "ttcf" -> checkTables(bytes.getInt(FIRST_FACE_OFFSET));
+                case "wOFF" -> Limit.FONT_BYTES.check(unsigned(UNPACKED_SIZE_OFFSET), path + ", unpacked,");
+                default -> {}
+            }
+        } catch (IndexOutOfBoundsException _) {
+            throw refusal(new FreeTypeException("its header is incomplete"));
+        }
+    }
+
+    private void checkTables(int directory) {
+        for (int i = 0; i < bytes.getChar(directory + 4); i++) {
+            int entry = directory + 12 + 16 * i;
+            // Sound fonts do drop their signature, or the padding after their last table.
+            long missing = unsigned(entry + 8) + unsigned(entry + 12) - bytes.limit();
+            if (missing > 3 && unsigned(entry + 12) > 0 && bytes.getInt(entry) != Face.tag("DSIG")) {
+                throw refusal(new FreeTypeException("a table runs past the end of the file"));
+            }
+        }
+    }
+
+    private long unsigned(int offset) {
+        return Integer.toUnsignedLong(bytes.getInt(offset));
+    }
+
+    private String signature() {
+        return StandardCharsets.ISO_8859_1
+                .decode(bytes.slice(0, Math.min(4, bytes.limit())))
+                .toString();
     }
 
     boolean isCurrentCopyOf(Path file) {
@@ -61,10 +101,8 @@ final class FontFile {
 
     /** Says why FreeType would not open this file. */
     BadInputException refusal(FreeTypeException cause) {
-        byte[] start = new byte[Math.min(4, bytes.limit())];
-        bytes.get(0, start);
         String reason =
-                switch (new String(start, StandardCharsets.ISO_8859_1)) {
+                switch (signature()) {
                     case "wOF2" ->
                         "is a WOFF2 font, which Glyphscope cannot decode: convert it to TTF or OTF with"
                                 + " woff2_decompress or 'fonttools ttLib.woff2 decompress'";

@@ -26,7 +26,7 @@ final class FreeTypeFont implements Font {
         this.source = face.source();
         this.workers = workers;
         this.characters = CharacterMap.of(face.handle());
-        this.info = FaceDescription.of(face);
+        this.info = FaceDescription.of(face, characters);
     }
 
     static FreeTypeFont open(FaceSource source, Workers workers) {

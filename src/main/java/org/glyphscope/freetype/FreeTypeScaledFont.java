@@ -1,7 +1,5 @@
 package org.glyphscope.freetype;
 
-import static org.lwjgl.util.freetype.FreeType.*;
-
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -80,6 +78,12 @@ final class FreeTypeScaledFont implements ScaledFont {
             };
         });
         return List.of(bitmaps);
+    }
+
+    @Override
+    public GlyphBitmap unclipped(int glyphIndex) {
+        return withFace(
+                face -> new GlyphRenderer(new GlyphLoader(face, rendering, sizing)).renderUnclipped(glyphIndex));
     }
 
     @Override

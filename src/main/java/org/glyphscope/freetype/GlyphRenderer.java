@@ -1,53 +1,160 @@
 package org.glyphscope.freetype;
 
-import static org.glyphscope.freetype.FreeTypeException.check;
-import static org.lwjgl.util.freetype.FreeType.*;
+import static org.lwjgl.util.freetype.FreeType.FT_GLYPH_FORMAT_OUTLINE;
+import static org.lwjgl.util.freetype.FreeType.FT_RENDER_MODE_LCD;
+import static org.lwjgl.util.freetype.FreeType.FT_RENDER_MODE_MONO;
+import static org.lwjgl.util.freetype.FreeType.FT_RENDER_MODE_NORMAL;
 
 import org.glyphscope.font.BitmapFormat;
 import org.glyphscope.font.GlyphBitmap;
 import org.glyphscope.font.GlyphMetrics;
-import org.lwjgl.util.freetype.FT_Bitmap;
+import org.glyphscope.font.LineMetrics;
+import org.glyphscope.font.Raster;
+import org.glyphscope.font.Rasterizer;
+import org.glyphscope.font.Rendering;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
 
-/** Turns glyphs into bitmaps on one worker, for one turn. */
-record GlyphRenderer(GlyphLoader loader) {
+/** Turns glyphs into bitmaps of every raster, on the worker whose face its loader holds. */
+final class GlyphRenderer {
+    private final GlyphLoader loader;
+    private final Rendering rendering;
+    private final boolean gdi;
+    private final boolean edged;
+    /** What a glyph's fill comes as, unless it has colours of its own. */
+    private final BitmapFormat fillFormat;
+
+    private final int renderMode;
+
+    GlyphRenderer(GlyphLoader loader) {
+        this.loader = loader;
+        rendering = loader.rendering();
+        gdi = rendering.rasterizer() == Rasterizer.GDI;
+        edged = rendering.style().edge() > 0 && rendering.raster() instanceof Raster.Coverage;
+        fillFormat = rendering.raster() instanceof Raster.Color
+                ? BitmapFormat.GRAY
+                : rendering.raster().format();
+        renderMode = switch (fillFormat) {
+            case MONO -> FT_RENDER_MODE_MONO;
+            case LCD -> FT_RENDER_MODE_LCD;
+            default -> FT_RENDER_MODE_NORMAL;
+        };
+    }
+
     /** A glyph that fails comes back empty, with its reason. */
     GlyphBitmap render(int glyphIndex) {
+        return render(glyphIndex, gdi);
+    }
+
+    /** The same with the ink that GDI would cut off above and below the cell. */
+    GlyphBitmap renderUnclipped(int glyphIndex) {
+        return render(glyphIndex, false);
+    }
+
+    private GlyphBitmap render(int glyphIndex, boolean clipped) {
         try {
-            FT_GlyphSlot slot = loader.load(glyphIndex, true);
-            check(FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL));
-            FT_Bitmap bitmap = slot.bitmap();
-            int width = bitmap.width();
-            int height = bitmap.rows();
-            int pitch = BitmapFormat.GRAY.pitch(width);
-            byte[] buffer = new byte[pitch * height];
-            if (buffer.length > 0) {
-                var source = bitmap.buffer(bitmap.pitch() * height);
-                for (int y = 0; y < height; y++) {
-                    source.get(y * bitmap.pitch(), buffer, y * pitch, width);
-                }
-            }
-            var metrics = new GlyphMetrics(width, height, slot.bitmap_left(), slot.bitmap_top(), (int)
-                    ((slot.advance().x() + 32) >> 6));
-            return new GlyphBitmap(
-                    glyphIndex,
-                    metrics,
-                    slot.linearHoriAdvance() / 65536.0,
-                    BitmapFormat.GRAY,
-                    width,
-                    height,
-                    buffer,
-                    null);
+            return switch (rendering.raster()) {
+                case Raster.Distance _ -> throw new FreeTypeException("no distance field");
+                case Raster.Coverage _, Raster.Lcd _, Raster.Color _ -> draw(glyphIndex, clipped);
+            };
         } catch (FreeTypeException e) {
+            GlyphMetrics none = new GlyphMetrics(0, 0, 0, 0, 0);
             return new GlyphBitmap(
-                    glyphIndex,
-                    new GlyphMetrics(0, 0, 0, 0, 0),
-                    0,
-                    BitmapFormat.GRAY,
-                    0,
-                    0,
-                    new byte[0],
-                    e.getMessage());
+                    glyphIndex, none, 0, edged ? BitmapFormat.EDGED : fillFormat, 0, 0, new byte[0], e.getMessage());
         }
+    }
+
+    private GlyphBitmap draw(int glyphIndex, boolean clipped) {
+        // Painting loads the layers' glyphs, so it must come before the slot is filled for this one.
+        Ink painted = rendering.raster() instanceof Raster.Color ? ColorPainter.paint(loader, glyphIndex) : null;
+        FT_GlyphSlot slot = loader.load(glyphIndex, true);
+        double advance = loader.advance(slot);
+        int cellIncrement = loader.cellIncrement(slot);
+        Ink ink = painted != null ? painted : edged ? withEdge(slot) : fill(slot, clipped);
+
+        Rect box = ink.box();
+        int least = gdi ? 1 : 0;
+        GlyphMetrics metrics = new GlyphMetrics(
+                Math.max(least, box.width()), Math.max(least, box.height()), box.x(), -box.y(), cellIncrement);
+        return box.isEmpty()
+                ? new GlyphBitmap(glyphIndex, metrics, advance, ink.format(), 0, 0, new byte[0], null)
+                : new GlyphBitmap(
+                        glyphIndex, metrics, advance, ink.format(), box.width(), box.height(), ink.buffer(), null);
+    }
+
+    private Ink fill(FT_GlyphSlot slot, boolean clipped) {
+        if (slot.format() != FT_GLYPH_FORMAT_OUTLINE) {
+            Ink ink = readyMade(slot);
+            return clipped && !loader.sizing().scale().isStrike() ? ink.within(inCell(ink.box())) : ink;
+        }
+        if (slot.outline().n_points() == 0) {
+            return Ink.blank(Rect.EMPTY, fillFormat);
+        }
+        Rect bounds = loader.checked(Bitmaps.bounds(slot.outline()));
+        if (gdi && fillFormat != BitmapFormat.LCD) {
+            // Synthetic styles change the outline and leave the slot's metrics behind.
+            boolean styled = rendering.style().bold() || rendering.style().italic();
+            Rect box = styled ? bounds : loader.checked(GlyphLoader.metricsBox(slot));
+            BitmapFormat drawn = fillFormat == BitmapFormat.MONO ? BitmapFormat.MONO : BitmapFormat.GRAY;
+            return Bitmaps.renderInto(loader.face().library(), slot.outline(), clipped ? inCell(box) : box, drawn)
+                    .as(fillFormat);
+        }
+        Ink ink = Bitmaps.render(slot, renderMode).as(fillFormat);
+        return clipped ? ink.within(inCell(ink.box())) : ink;
+    }
+
+    /** A glyph of a bitmap font, of a colour strike or embedded in an outline font. */
+    private Ink readyMade(FT_GlyphSlot slot) {
+        Ink ink = Bitmaps.render(slot, renderMode);
+        if (rendering.style().italic()) {
+            ink = ink.slanted();
+        }
+        double factor = loader.sizing().strikeFactor();
+        if (factor != 1) {
+            loader.checked(
+                    Rect.covering(0, 0, ink.box().width() * factor, ink.box().height() * factor));
+            ink = (ink.format() == BitmapFormat.MONO ? ink.as(BitmapFormat.GRAY) : ink).scaled(factor);
+        }
+        return ink.format() == BitmapFormat.COLOR ? straightened(ink) : ink.as(fillFormat);
+    }
+
+    /** The stroke is added to the finished glyph, so GDI's cell does not cut it. */
+    private Ink withEdge(FT_GlyphSlot slot) {
+        double radius = rendering.style().edge();
+        Ink stroke = null;
+        if (slot.format() == FT_GLYPH_FORMAT_OUTLINE && slot.outline().n_points() != 0) {
+            loader.checked(Bitmaps.bounds(slot.outline()));
+            stroke = Bitmaps.stroked(loader.face().library(), slot, radius, renderMode)
+                    .as(fillFormat);
+        }
+        Ink fill = fill(slot, false);
+        if (fill.box().isEmpty()) {
+            return Ink.blank(fill.box(), BitmapFormat.EDGED);
+        }
+        Ink shape = stroke != null ? stroke : fill.dilated(radius);
+        return Ink.of(
+                shape.box().union(fill.box()),
+                BitmapFormat.EDGED,
+                (x, y, channel) ->
+                        channel == 0 ? fill.coverage(x, y) : Math.max(fill.coverage(x, y), shape.coverage(x, y)));
+    }
+
+    /** GDI cuts a box at tmAscent and tmDescent, and never at the sides. */
+    private Rect inCell(Rect box) {
+        LineMetrics line = loader.sizing().line();
+        int top = Math.max(box.y(), -line.ascent());
+        return new Rect(box.x(), top, box.width(), Math.max(0, Math.min(box.bottom(), line.descent()) - top));
+    }
+
+    /** From FreeType's premultiplied blue, green, red and alpha. */
+    private static Ink straightened(Ink ink) {
+        Pixels swapped = new Pixels(ink.box().width(), ink.box().height(), PixelFormat.RGBA, ink.buffer());
+        Pixels straight = swapped.map(
+                PixelFormat.RGBA,
+                abgr -> Argb.straight(Argb.of(Argb.alpha(abgr), Argb.blue(abgr), Argb.green(abgr), Argb.red(abgr))));
+        return new Ink(ink.box(), BitmapFormat.COLOR, straight.data());
     }
 }

@@ -1,0 +1,139 @@
+package org.glyphscope.freetype;
+
+import org.glyphscope.font.BitmapFormat;
+import org.glyphscope.image.Rect;
+
+/**
+ * A glyph's pixels on their way to a bitmap, in rows of {@link BitmapFormat#pitch}.
+ *
+ * @param box y-down from the pen on the baseline, so ink above the baseline has a negative y
+ */
+@SuppressWarnings("ArrayRecordComponent") // Handed on without a copy.
+record Ink(Rect box, BitmapFormat format, byte[] buffer) {
+    /** A channel's value at a place that is measured from the pen. */
+    @FunctionalInterface
+    interface Values {
+        int at(int x, int y, int channel);
+    }
+
+    /** About 12 degrees, the slant that FreeType gives an outline. */
+    static final double SLANT = 0x0366A / 65536.0;
+
+    private static final long MOST_DILATION_STEPS = 1L << 28;
+
+    static Ink blank(Rect box, BitmapFormat format) {
+        return new Ink(box, format, new byte[format.pitch(box.width()) * box.height()]);
+    }
+
+    static Ink of(Rect box, BitmapFormat format, Values values) {
+        Ink ink = blank(box, format);
+        int channels = ink.channels();
+        for (int row = 0; row < box.height(); row++) {
+            int start = row * format.pitch(box.width());
+            for (int column = 0; column < box.width(); column++) {
+                for (int channel = 0; channel < channels; channel++) {
+                    int value = values.at(box.x() + column, box.y() + row, channel);
+                    if (format == BitmapFormat.MONO) {
+                        ink.buffer[start + column / 8] |= (byte) (value << (7 - column % 8));
+                    } else {
+                        ink.buffer[start + column * channels + channel] = (byte) value;
+                    }
+                }
+            }
+        }
+        return ink;
+    }
+
+    int channels() {
+        return Math.ceilDiv(format.bitsPerPixel(), 8);
+    }
+
+    /** 0 outside the box. */
+    int at(int x, int y, int channel) {
+        if (!box.contains(x, y)) {
+            return 0;
+        }
+        int column = x - box.x();
+        int stored = buffer[(y - box.y()) * format.pitch(box.width()) + column * format.bitsPerPixel() / 8 + channel];
+        return format == BitmapFormat.MONO ? (stored >> (7 - column % 8)) & 1 : stored & 0xFF;
+    }
+
+    /** Coverage as 0..255, for a format of one channel. */
+    int coverage(int x, int y) {
+        return at(x, y, 0) * 255 / format.fullValue();
+    }
+
+    /** This coverage at another number of levels, by GDI's rule, or spread over LCD's three channels. */
+    Ink as(BitmapFormat target) {
+        if (target == format) {
+            return this;
+        }
+        return of(box, target, (x, y, _) -> coverage(x, y) * (target.fullValue() + 1) / 256);
+    }
+
+    /** Cut or padded to another box. */
+    Ink within(Rect other) {
+        return other.equals(box) ? this : of(other, format, this::at);
+    }
+
+    /** Slanted by moving whole rows, which keeps a bitmap font's pixels sharp. */
+    Ink slanted() {
+        if (box.isEmpty()) {
+            return this;
+        }
+        Rect leaning = box.moved(lean(box.y()), 0).union(box.moved(lean(box.bottom() - 1), 0));
+        return of(leaning, format, (x, y, channel) -> at(x - lean(y), y, channel));
+    }
+
+    private static int lean(int y) {
+        return (int) Math.floor(-(y + 0.5) * SLANT);
+    }
+
+    /** The coverage grown by whole pixels: the edge stroke of a glyph that has no outline. */
+    Ink dilated(double radius) {
+        int reach = (int) Math.max(1, Math.round(radius));
+        Rect grown = box.grown(reach);
+        if (grown.area() * 4 * reach * reach > MOST_DILATION_STEPS) {
+            throw new FreeTypeException("the edge is too wide for a bitmap of this size");
+        }
+        return of(grown, BitmapFormat.GRAY, (x, y, _) -> {
+            int most = 0;
+            for (int dy = -reach; dy <= reach; dy++) {
+                // Half a pixel more takes in the corners of a one-pixel edge.
+                int across = (int) Math.sqrt((reach + 0.5) * (reach + 0.5) - dy * dy);
+                for (int dx = -across; dx <= across; dx++) {
+                    most = Math.max(most, coverage(x + dx, y + dy));
+                }
+            }
+            return most;
+        });
+    }
+
+    /** Scaled about the pen: an average of areas when shrinking, linear when growing. Colour must be premultiplied. */
+    Ink scaled(double factor) {
+        if (factor == 1 || box.isEmpty()) {
+            return this;
+        }
+        Rect target = Rect.covering(box.x() * factor, box.y() * factor, box.right() * factor, box.bottom() * factor);
+        double reach = Math.max(1, 1 / factor) / 2;
+        return of(target, format, (x, y, channel) -> average((x + 0.5) / factor, (y + 0.5) / factor, reach, channel));
+    }
+
+    private int average(double centreX, double centreY, double reach, int channel) {
+        int right = (int) Math.min(box.right(), Math.ceil(centreX + reach));
+        int bottom = (int) Math.min(box.bottom(), Math.ceil(centreY + reach));
+        double sum = 0;
+        for (int y = (int) Math.max(box.y(), Math.floor(centreY - reach)); y < bottom; y++) {
+            double rowSum = 0;
+            for (int x = (int) Math.max(box.x(), Math.floor(centreX - reach)); x < right; x++) {
+                rowSum += overlap(x, centreX, reach) * at(x, y, channel);
+            }
+            sum += overlap(y, centreY, reach) * rowSum;
+        }
+        return (int) (sum / (4 * reach * reach) + 0.5);
+    }
+
+    private static double overlap(int pixel, double centre, double reach) {
+        return Math.min(pixel + 1, centre + reach) - Math.max(pixel, centre - reach);
+    }
+}
