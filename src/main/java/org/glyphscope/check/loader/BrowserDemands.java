@@ -1,0 +1,88 @@
+package org.glyphscope.check.loader;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import javax.xml.XMLConstants;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParserFactory;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.image.ImageStorage.Container;
+import org.glyphscope.work.InputFiles;
+import org.glyphscope.work.Words;
+import org.jspecify.annotations.Nullable;
+import org.xml.sax.Attributes;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.DefaultHandler;
+
+/** What PixiJS and Phaser share by running in a browser: its strict XML parser, its image decoders and parseInt. */
+final class BrowserDemands {
+    private BrowserDemands() {}
+
+    static void images(Trial trial) {
+        PageDemands.eachImage(trial, (_, storage, line) -> {
+            if (storage.container() == Container.TGA) {
+                trial.refuses(line, "cannot decode a TGA page in a browser", PageDemands.USE_RGBA);
+            }
+        });
+        PageDemands.drawnAsTheyAre(trial);
+        PageDemands.grayBecomesBoxes(trial);
+    }
+
+    static void xml(Trial trial) {
+        wellFormed(trial);
+        trial.firstGlyph(glyph -> fraction(glyph) != null, (glyph, line) -> {
+            Field field = Objects.requireNonNull(fraction(glyph));
+            trial.misreads(line, field.misread(glyph, (int) field.of(glyph)), Trial.EXPORT_AGAIN);
+        });
+        trial.firstPair(
+                pair -> pair.amount() != (int) pair.amount(),
+                (pair, line) -> trial.misreads(
+                        line,
+                        "cuts the fraction off a kerning of " + Words.number(pair.amount(), 4),
+                        Trial.EXPORT_AGAIN));
+    }
+
+    private static @Nullable Field fraction(AtlasGlyph glyph) {
+        for (Field field : Field.ALL) {
+            if (field.of(glyph) != (int) field.of(glyph)) {
+                return field;
+            }
+        }
+        return null;
+    }
+
+    private static void wellFormed(Trial trial) {
+        Set<String> elements = new HashSet<>();
+        byte[] bytes = trial.file().source().getBytes(StandardCharsets.ISO_8859_1);
+        try {
+            SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
+            factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+            factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
+            factory.setFeature("http://xml.org/sax/features/external-general-entities", false);
+            factory.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
+            InputSource text = new InputSource(new StringReader(InputFiles.lenientText(bytes, StandardCharsets.UTF_8)));
+            factory.newSAXParser().parse(text, new DefaultHandler() {
+                @Override
+                public void startElement(String uri, String localName, String name, Attributes attributes) {
+                    elements.add(name);
+                }
+            });
+        } catch (SAXException | IOException e) {
+            int line = e instanceof SAXParseException at ? Math.max(0, at.getLineNumber()) : 0;
+            trial.refuses(
+                    line, "uses the browser's XML parser, and the file is not well-formed XML", Trial.EXPORT_AGAIN);
+        } catch (ParserConfigurationException e) {
+            throw new IllegalStateException(e);
+        }
+        if (!elements.containsAll(List.of("info", "common"))) {
+            trial.refuses(0, "needs an 'info' and a 'common' element, in lower case", Trial.EXPORT_AGAIN);
+        }
+    }
+}
