@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import org.glyphscope.atlas.AlphaConvention;
 import org.glyphscope.atlas.Page;
@@ -92,9 +92,10 @@ final class Blame {
             return Cause.PAGE_SIZE;
         }
         Page page = sheet.atlas().pages().get(material.page());
-        boolean hasColor = image.format() == PixelFormat.RGBA
-                && !material.isPacked()
-                && (material.kind() == PixelKind.PLAIN || material.kind() == PixelKind.EDGED);
+        boolean hasColor =
+                sheet.texture(material.page(), state.blend()).pixels().format() == PixelFormat.RGBA
+                        && !material.isPacked()
+                        && (material.kind() == PixelKind.PLAIN || material.kind() == PixelKind.EDGED);
         if (hasColor && page.alpha() == AlphaConvention.OPAQUE) {
             return Cause.NO_ALPHA;
         }
@@ -128,7 +129,7 @@ final class Blame {
     private final class Tally {
         final int glyph;
         final @Nullable Cause pageFault;
-        final SortedSet<Integer> neighbors = new TreeSet<>();
+        final Set<Integer> neighbors = new TreeSet<>();
         private Cause cause = Cause.DRIVER;
         private int pixels;
         private int largestError;

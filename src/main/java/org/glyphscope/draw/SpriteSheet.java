@@ -40,6 +40,7 @@ public final class SpriteSheet {
     private final boolean built;
     private final List<Material> materials = new ArrayList<>();
     private final Map<Integer, Texture> textures = new ConcurrentHashMap<>();
+    private final Map<Integer, Texture> whitened = new ConcurrentHashMap<>();
 
     private SpriteSheet(Atlas atlas, boolean built) {
         this.atlas = atlas;
@@ -87,16 +88,20 @@ public final class SpriteSheet {
     }
 
     /** A page's texels as GL is given them. */
-    public Texture texture(int page) {
-        return textures.computeIfAbsent(page, _ -> {
-            Pixels image = image(page);
-            if (image == null) {
-                return MISSING_PAGE;
-            }
-            Page described = atlas.pages().get(page);
-            boolean converted = built && described.alpha() == AlphaConvention.STRAIGHT;
-            return new Texture(converted ? premultiplied(image, described.kind()) : image);
-        });
+    public Texture texture(int page, Blend blend) {
+        Pixels image = image(page);
+        if (image == null) {
+            return MISSING_PAGE;
+        }
+        Page described = atlas.pages().get(page);
+        // A white page is held as coverage alone, which suits either blend. The file's white suits only one.
+        boolean white = image.format() == PixelFormat.COVERAGE && described.kind() == PixelKind.PLAIN;
+        if (!built && white && blend == Blend.PREMULTIPLIED) {
+            return whitened.computeIfAbsent(page, _ -> new Texture(image.as(PixelFormat.RGBA)));
+        }
+        boolean converted = built && described.alpha() == AlphaConvention.STRAIGHT;
+        return textures.computeIfAbsent(
+                page, _ -> new Texture(converted ? premultiplied(image, described.kind()) : image));
     }
 
     /** Whether the shader takes a material's texels as premultiplied. For an opened page the blend alone decides. */
@@ -104,7 +109,7 @@ public final class SpriteSheet {
         return built
                 || blend == Blend.PREMULTIPLIED
                 || material.isPacked()
-                || texture(material.page()).pixels().format() == PixelFormat.COVERAGE;
+                || texture(material.page(), blend).pixels().format() == PixelFormat.COVERAGE;
     }
 
     /** Whether a page that is there has premultiplied texels once it is uploaded. */

@@ -34,7 +34,7 @@ public abstract sealed class TexelSource {
         Binding bind(SpriteSheet sheet, int glyph, DrawState state) {
             Material material = sheet.materialOf(glyph);
             return new Binding(
-                    sheet.texture(material.page()),
+                    sheet.texture(material.page(), state.blend()),
                     material,
                     sheet.readsPremultiplied(material, state.blend()),
                     state.halfTexel() ? 0.5 : 0);

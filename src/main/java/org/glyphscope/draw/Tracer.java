@@ -8,6 +8,7 @@ import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.PixelKind;
 import org.glyphscope.draw.TexelSource.Binding;
 import org.glyphscope.image.Argb;
+import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 
 /** Follows one fragment back to the texels that GL read for it, and to the glyphs that own them. For one thread. */
@@ -85,6 +86,7 @@ final class Tracer {
         List<Rect> rectangles = sheet.atlas().glyphs().stream()
                 .map(glyph -> glyph.page() == page ? glyph.texels() : Rect.EMPTY)
                 .toList();
-        return new RectIndex(rectangles, sheet.texture(page).pixels().bounds());
+        Pixels image = sheet.image(page);
+        return new RectIndex(rectangles, image == null ? Rect.EMPTY : image.bounds());
     }
 }

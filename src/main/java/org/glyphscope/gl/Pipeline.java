@@ -97,7 +97,7 @@ final class Pipeline implements AutoCloseable {
         for (int call = 0; call < list.callCount() && list.firstQuad(call) < quadLimit; call++) {
             Material material = list.material(call);
             if (program == null || !material.equals(bound)) {
-                Texture page = sheet.texture(material.page());
+                Texture page = sheet.texture(material.page(), scene.state().blend());
                 texels += pages.computeIfAbsent(material.page(), _ -> new PageTexture())
                         .bind(page, scene.state());
                 program = programs.computeIfAbsent(variant(list.encoding(), material, scene), Program::new);

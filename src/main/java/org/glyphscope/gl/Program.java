@@ -35,7 +35,7 @@ final class Program implements AutoCloseable {
             if (material.isPacked()) {
                 return PACKED;
             }
-            if (sheet.texture(material.page()).pixels().format() == PixelFormat.COVERAGE) {
+            if (sheet.texture(material.page(), blend).pixels().format() == PixelFormat.COVERAGE) {
                 return COVERAGE;
             }
             return sheet.readsPremultiplied(material, blend) ? PREMULTIPLIED : STRAIGHT;

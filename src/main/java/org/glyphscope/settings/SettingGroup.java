@@ -16,7 +16,8 @@ public final class SettingGroup {
 
     /** Every group, in the order of a project file and of a copied command. */
     public static List<SettingGroup> all() {
-        return List.of(FontSettings.GROUP, TextSettings.GROUP, AtlasSettings.GROUP);
+        return List.of(
+                FontSettings.GROUP, TextSettings.GROUP, AtlasSettings.GROUP, LayoutSettings.GROUP, DrawSettings.GROUP);
     }
 
     public String title() {

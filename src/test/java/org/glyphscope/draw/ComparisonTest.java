@@ -75,6 +75,7 @@ class ComparisonTest {
         assertThat(compare(straight, 2, STATE).matches()).isTrue();
         assertThat(cause(premultiplied, 1, STATE)).isEqualTo(Cause.ALPHA_MISMATCH);
         assertThat(cause(straight, 1, other)).isEqualTo(Cause.ALPHA_MISMATCH);
+        assertThat(cause(atlas(row(0, 128, 128, 0), A), 1, other)).isEqualTo(Cause.ALPHA_MISMATCH);
     }
 
     @Test

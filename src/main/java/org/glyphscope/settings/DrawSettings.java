@@ -1,0 +1,128 @@
+package org.glyphscope.settings;
+
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.draw.BatchOptions;
+import org.glyphscope.draw.Blend;
+import org.glyphscope.draw.DrawState;
+import org.glyphscope.draw.Encoding;
+import org.glyphscope.draw.Filter;
+import org.glyphscope.draw.Light;
+import org.glyphscope.draw.PixelOrder;
+import org.glyphscope.draw.Placement;
+import org.glyphscope.draw.TextureWrap;
+import org.glyphscope.settings.ValueType.Choice;
+import org.glyphscope.settings.ValueType.Decimal;
+import org.glyphscope.settings.ValueType.Whole;
+import org.glyphscope.work.Limit;
+import org.glyphscope.work.Words;
+
+/** How the sample is batched and drawn. */
+public final class DrawSettings {
+    public static final SettingGroup GROUP = new SettingGroup("Drawing");
+
+    private static final DrawState STANDARD = DrawState.DEFAULT;
+    private static final double FARTHEST = Limit.IMAGE_SIDE.most();
+
+    public static final Setting<Integer> COLOR =
+            GROUP.add("color", "Text", new ValueType.Color(), BatchOptions.DEFAULT.color(), "The text's colour.");
+    public static final Setting<Integer> BACKGROUND = GROUP.add(
+            "background",
+            "Background",
+            new ValueType.Color(),
+            STANDARD.background(),
+            "The background; #0000 is transparent.");
+    public static final Setting<Integer> EDGE_COLOR = GROUP.add(
+            "edge-color", "Edge", new ValueType.Color(), STANDARD.edgeColor(), "The colour of an edge stroke.");
+    public static final Setting<Boolean> COLOR_PER_GLYPH =
+            GROUP.flag("color-per-glyph", "A colour per glyph", "Give each glyph a hue of its own.");
+
+    public static final Setting<Double> SCALE =
+            GROUP.add("scale", "Scale", new Decimal(0.01, 256, 0.25, "×"), 1.0, "The picture's pixels to one texel.");
+    public static final Setting<Double> ROTATE = GROUP.add(
+            "rotate", "Rotate", new Decimal(-360, 360, 5, "°"), 0.0, "Degrees clockwise, about the text's top left.");
+    public static final Setting<Point> OFFSET = GROUP.add(
+            "offset",
+            "Offset",
+            Point.type(new Decimal(-FARTHEST, FARTHEST, 0.25, "px")),
+            Point.ORIGIN,
+            "Moves the text, in the picture's pixels. Fractions are kept.");
+
+    public static final Setting<Filter> FILTER =
+            GROUP.choice("filter", "Filter", STANDARD.filter(), "How pages are sampled; mipmap is trilinear.");
+    public static final Setting<Optional<Blend>> BLEND = GROUP.add(
+            "blend",
+            "Blend",
+            orAuto(Blend.values(), Words::id),
+            Optional.empty(),
+            "The blend function; auto takes the one that suits the pages.");
+    public static final Setting<Light> LIGHT =
+            GROUP.choice("light", "Light", STANDARD.light(), "Blend sRGB values as they are, or in linear light.");
+    public static final Setting<TextureWrap> TEXTURE_WRAP =
+            GROUP.choice("texture-wrap", "Page edges", STANDARD.wrap(), "What a sample reads past a page's edge.");
+    public static final Setting<Boolean> HALF_TEXEL = GROUP.flag(
+            "half-texel",
+            "Half-texel offset",
+            "Add half a texel to every coordinate, as code ported from Direct3D 9 does.");
+
+    public static final Setting<Optional<Encoding>> QUAD_BYTES = GROUP.add(
+            "quad-bytes",
+            "Bytes a quad",
+            orAuto(Encoding.values(), encoding -> String.valueOf(encoding.bytes())),
+            Optional.empty(),
+            "The encoding; auto takes the smallest that is exact. One that is not exact gives way to a larger, with a warning.");
+    public static final Setting<Integer> CAPACITY = GROUP.add(
+            "capacity",
+            "Capacity",
+            new Whole(1, 1 << 20, "quads"),
+            BatchOptions.DEFAULT.capacity(),
+            "The most quads in one draw call.");
+    public static final Setting<Integer> RECORD_THREADS = GROUP.add(
+            "record-threads",
+            "Threads",
+            new Whole(1, 64, ""),
+            BatchOptions.DEFAULT.threads(),
+            "Record the text as this many draw lists at once.");
+    public static final Setting<PixelOrder> PIXEL_ORDER = GROUP.choice(
+            "pixel-order",
+            "Pixel order",
+            STANDARD.pixelOrder(),
+            "Upload pages as they are stored, or as 32-bit words in this order.");
+
+    private DrawSettings() {}
+
+    public static DrawState state(SettingValues settings, Atlas atlas) {
+        return new DrawState(
+                settings.get(FILTER),
+                settings.get(BLEND).orElseGet(() -> Blend.suiting(atlas)),
+                settings.get(LIGHT),
+                settings.get(TEXTURE_WRAP),
+                settings.get(HALF_TEXEL),
+                settings.get(PIXEL_ORDER),
+                settings.get(BACKGROUND),
+                settings.get(EDGE_COLOR));
+    }
+
+    public static Placement placement(SettingValues settings) {
+        Point offset = settings.get(OFFSET);
+        return new Placement(settings.get(SCALE), settings.get(ROTATE), offset.x(), offset.y());
+    }
+
+    public static BatchOptions batch(SettingValues settings) {
+        return new BatchOptions(
+                settings.get(QUAD_BYTES).orElse(Encoding.INDEXED),
+                settings.get(CAPACITY),
+                settings.get(RECORD_THREADS),
+                settings.get(COLOR),
+                settings.get(COLOR_PER_GLYPH));
+    }
+
+    private static <T> Choice<Optional<T>> orAuto(T[] values, Function<T, String> naming) {
+        return new Choice<>(
+                Stream.concat(Stream.of(Optional.<T>empty()), Stream.of(values).map(Optional::of))
+                        .toList(),
+                value -> value.map(naming).orElse("auto"));
+    }
+}

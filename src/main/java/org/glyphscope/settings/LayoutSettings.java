@@ -1,0 +1,80 @@
+package org.glyphscope.settings;
+
+import java.util.Optional;
+import org.glyphscope.image.Rect;
+import org.glyphscope.pack.Extent;
+import org.glyphscope.settings.ValueType.Decimal;
+import org.glyphscope.settings.ValueType.Whole;
+import org.glyphscope.text.Align;
+import org.glyphscope.text.LayoutOptions;
+import org.glyphscope.text.Wrap;
+import org.glyphscope.work.Limit;
+
+/** How the sample is set in lines. */
+public final class LayoutSettings {
+    public static final SettingGroup GROUP = new SettingGroup("Layout");
+
+    private static final LayoutOptions STANDARD = LayoutOptions.DEFAULT;
+
+    public static final Setting<Optional<Extent>> BOX = GROUP.optional(
+            "box",
+            "Box",
+            AtlasSettings.EXTENT,
+            "The layout box, in the picture's pixels at any scale. The picture is then exactly this size.");
+    public static final Setting<Point> BOX_AT = GROUP.add(
+            "box-at",
+            "Box at",
+            Point.type(new Decimal(0, Limit.IMAGE_SIDE.most(), 1, "px")),
+            Point.ORIGIN,
+            "Moves the box right and down, and enlarges the picture by as much, so that overhang is not cut off.");
+    public static final Setting<Align> ALIGN = GROUP.choice(
+            "align", "Align", STANDARD.align(), "Where each line sits in the box, or against the widest line.");
+    public static final Setting<Wrap> WRAP = GROUP.choice(
+            "wrap",
+            "Wrap",
+            STANDARD.wrap(),
+            "Where a line may break in a box: by Unicode's rules, or at any character.");
+    public static final Setting<Double> LINE_SPACING = GROUP.add(
+            "line-spacing",
+            "Line spacing",
+            new Decimal(0.1, 10, 0.05, "×"),
+            STANDARD.lineSpacing(),
+            "From one line to the next, as a multiple of the line height.");
+    public static final Setting<Integer> TAB_SIZE = GROUP.add(
+            "tab-size",
+            "Tab size",
+            new Whole(1, 32, "spaces"),
+            STANDARD.tabSize(),
+            "The distance between tab stops, in spaces.");
+    public static final Setting<Boolean> NO_SNAP = GROUP.flag(
+            "no-snap", "Lines between pixels", "Let lines start between whole pixels, as naive centring does.");
+
+    private LayoutSettings() {}
+
+    /** In the atlas's pixels, so the box is divided by the scale. */
+    public static LayoutOptions options(SettingValues settings) {
+        LayoutOptions unbounded = new LayoutOptions(
+                LayoutOptions.UNBOUNDED,
+                LayoutOptions.UNBOUNDED,
+                settings.get(ALIGN),
+                settings.get(WRAP),
+                settings.get(LINE_SPACING),
+                settings.get(TAB_SIZE),
+                !settings.get(NO_SNAP),
+                !settings.get(TextSettings.NO_KERNING));
+        return settings.get(BOX)
+                .map(box -> {
+                    double scale = settings.get(DrawSettings.SCALE);
+                    return unbounded.withBox(box.width() / scale, box.height() / scale);
+                })
+                .orElse(unbounded);
+    }
+
+    /** The picture that a box asks for, measured from the box's top left. Empty when there is no box. */
+    public static Optional<Rect> picture(SettingValues settings) {
+        return settings.get(BOX).map(box -> {
+            Point at = settings.get(BOX_AT);
+            return Rect.covering(-at.x(), -at.y(), box.width(), box.height());
+        });
+    }
+}

@@ -1,0 +1,25 @@
+package org.glyphscope.settings;
+
+import org.glyphscope.settings.ValueType.Custom;
+import org.glyphscope.settings.ValueType.Decimal;
+import org.glyphscope.work.BadInputException;
+
+/** A place or a shift in a picture's pixels, y-down. */
+public record Point(double x, double y) {
+    public static final Point ORIGIN = new Point(0, 0);
+
+    /** The spelling X,Y, with both in a range. */
+    static Custom<Point> type(Decimal range) {
+        return new Custom<>(
+                "X,Y",
+                word -> {
+                    String[] both = word.split(",", -1);
+                    if (both.length != 2) {
+                        throw new BadInputException(
+                                "'" + word + "' is not two numbers with a comma between, such as 4,0.");
+                    }
+                    return new Point(range.read(both[0]), range.read(both[1]));
+                },
+                point -> range.write(point.x) + "," + range.write(point.y));
+    }
+}
