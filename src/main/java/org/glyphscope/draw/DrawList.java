@@ -124,7 +124,11 @@ public final class DrawList {
     }
 
     void putIndexed(int glyph, int x, int y, int colorNumber) {
-        int at = 2 * quads++;
+        writeIndexed(words, quads++, glyph, x, y, colorNumber);
+    }
+
+    static void writeIndexed(int[] words, int quad, int glyph, int x, int y, int colorNumber) {
+        int at = 2 * quad;
         words[at] = (x & 0xFFFF) | y << Short.SIZE;
         words[at + 1] = glyph | colorNumber << Short.SIZE;
     }

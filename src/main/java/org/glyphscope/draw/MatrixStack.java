@@ -13,6 +13,8 @@ public final class MatrixStack {
     double d = 1;
     double tx;
     double ty;
+    /** Whether it neither scales nor turns. */
+    boolean onlyMoves = true;
 
     private double[] saved = new double[4 * TERMS];
     private int used;
@@ -39,6 +41,7 @@ public final class MatrixStack {
         c = saved[--used];
         b = saved[--used];
         a = saved[--used];
+        classify();
     }
 
     public void move(double x, double y) {
@@ -51,6 +54,7 @@ public final class MatrixStack {
         b *= x;
         c *= y;
         d *= y;
+        classify();
     }
 
     /** Clockwise on the screen. */
@@ -66,6 +70,7 @@ public final class MatrixStack {
         d = d * cos - b * sin;
         a = turnedA;
         b = turnedB;
+        classify();
     }
 
     public Transform top() {
@@ -80,13 +85,14 @@ public final class MatrixStack {
         tx = 0;
         ty = 0;
         used = 0;
+        classify();
     }
 
     boolean isRotated() {
         return b != 0 || c != 0;
     }
 
-    boolean isScaled() {
-        return a != 1 || d != 1;
+    private void classify() {
+        onlyMoves = a == 1 && d == 1 && !isRotated();
     }
 }

@@ -49,16 +49,29 @@ public final class SpriteBatch {
 
     /** Adds a whole run in one colour. */
     public void add(GlyphRun run, int argb) {
-        list.reserve(run.count());
-        for (int i = 0; i < run.count(); i++) {
-            place(run.number(i), run.x(i), run.top(i), argb);
+        for (int i = addWhileAlike(run, 0, argb); i < run.count(); i = addWhileAlike(run, i + 1, argb)) {
+            add(run.number(i), run.x(i), run.top(i), argb);
         }
     }
 
     /** Adds one glyph, whose number may be {@link Atlas#ABSENT}, at a pen position and a line's top. */
     public void add(int glyph, float penX, float lineTop, int argb) {
-        list.reserve(1);
-        place(glyph, penX, lineTop, argb);
+        if (!sheet.hasQuad(glyph)) {
+            return;
+        }
+        int offset = SpriteSheet.STRIDE * glyph + SpriteSheet.OFFSET;
+        float left = penX + sheet.table[offset];
+        float top = lineTop + sheet.table[offset + 1];
+        int tint = argb | sheet.colorMasks[glyph];
+        float x = left + (float) matrix.tx;
+        float y = top + (float) matrix.ty;
+        if (list.encoding() == Encoding.INDEXED && matrix.onlyMoves && fitsIndexed(glyph, x, y)) {
+            list.reserve(1);
+            continueCall(glyph, tint);
+            list.putIndexed(glyph, (int) x, (int) y, colorNumber);
+        } else {
+            addLarger(glyph, left, top, tint);
+        }
     }
 
     /** Adds a glyph's rectangle as a plain sprite, centred on the matrix's origin. */
@@ -75,35 +88,49 @@ public final class SpriteBatch {
         return list;
     }
 
-    private void place(int glyph, float penX, float lineTop, int argb) {
-        if (glyph == Atlas.ABSENT || sheet.materialNumbers[glyph] == SpriteSheet.NOTHING) {
-            return;
+    /**
+     * The fast path: adds 8-byte records for as long as they change no state, with that state in local variables, and
+     * returns the first of the run's records that it did not add.
+     */
+    private int addWhileAlike(GlyphRun run, int from, int argb) {
+        if (list.encoding() != Encoding.INDEXED || !matrix.onlyMoves || material == SpriteSheet.NOTHING) {
+            return from;
         }
-        int offset = SpriteSheet.STRIDE * glyph + SpriteSheet.OFFSET;
-        double left = penX + sheet.table[offset];
-        double top = lineTop + sheet.table[offset + 1];
+        list.reserve(run.count() - from);
+        float[] table = sheet.table;
+        int[] words = list.words;
+        float moveX = (float) matrix.tx;
+        float moveY = (float) matrix.ty;
+        int quads = list.quads;
+        int end = Math.min(run.count(), from + fullAt - quads);
+        int i = from;
+        for (; i < end; i++) {
+            int glyph = run.number(i);
+            if (!sheet.hasQuad(glyph)) {
+                continue;
+            }
+            int offset = SpriteSheet.STRIDE * glyph + SpriteSheet.OFFSET;
+            float x = run.x(i) + table[offset] + moveX;
+            float y = run.top(i) + table[offset + 1] + moveY;
+            boolean alike = sheet.materialNumbers[glyph] == material && (argb | sheet.colorMasks[glyph]) == color;
+            if (!alike || !fitsIndexed(glyph, x, y)) {
+                break;
+            }
+            DrawList.writeIndexed(words, quads++, glyph, (int) x, (int) y, colorNumber);
+        }
+        list.quads = quads;
+        return i;
+    }
+
+    private static boolean fitsIndexed(int glyph, float x, float y) {
+        return (short) x == x && (short) y == y && glyph <= LAST_GLYPH_NUMBER;
+    }
+
+    private void addLarger(int glyph, double left, double top, int tint) {
         MatrixStack m = matrix;
         float x = (float) (m.a * left + m.c * top + m.tx);
         float y = (float) (m.b * left + m.d * top + m.ty);
-        int tint = argb | sheet.colorMasks[glyph];
-        if (list.encoding() == Encoding.INDEXED && fitsIndexed(glyph, x, y)) {
-            continueCall(glyph, tint);
-            list.putIndexed(glyph, (int) x, (int) y, colorNumber);
-        } else {
-            placeLarger(glyph, x, y, tint);
-        }
-    }
-
-    private boolean fitsIndexed(int glyph, float x, float y) {
-        return (short) x == x
-                && (short) y == y
-                && glyph <= LAST_GLYPH_NUMBER
-                && !matrix.isScaled()
-                && !matrix.isRotated();
-    }
-
-    private void placeLarger(int glyph, float x, float y, int tint) {
-        if (matrix.isRotated() && list.encoding() != Encoding.VERTICES) {
+        if (m.isRotated() && list.encoding() != Encoding.VERTICES) {
             enlarge(Misfit.ROTATED);
         } else if (list.encoding() == Encoding.INDEXED) {
             enlarge(whyNotIndexed(glyph, x, y));
@@ -111,7 +138,6 @@ public final class SpriteBatch {
         int size = SpriteSheet.STRIDE * glyph + SpriteSheet.SIZE;
         double width = sheet.table[size];
         double height = sheet.table[size + 1];
-        MatrixStack m = matrix;
         put(
                 glyph,
                 x,
@@ -124,7 +150,7 @@ public final class SpriteBatch {
     }
 
     private Misfit whyNotIndexed(int glyph, float x, float y) {
-        if (matrix.isScaled()) {
+        if (!matrix.onlyMoves) {
             return Misfit.SCALED;
         }
         if (glyph > LAST_GLYPH_NUMBER) {

@@ -83,6 +83,10 @@ public final class SpriteSheet {
         return materials.get(materialNumbers[glyph]);
     }
 
+    boolean hasQuad(int glyph) {
+        return glyph != Atlas.ABSENT && materialNumbers[glyph] != NOTHING;
+    }
+
     Material material(int materialNumber) {
         return materials.get(materialNumber);
     }

@@ -1,6 +1,5 @@
 package org.glyphscope.draw;
 
-import org.glyphscope.atlas.Atlas;
 import org.glyphscope.image.Rect;
 import org.glyphscope.text.GlyphRun;
 import org.glyphscope.work.Limit;
@@ -21,7 +20,7 @@ public record TextScene(Scene scene, Transform transform) {
         extremes.add(0, 0, run.width(), run.bottom());
         for (int i = 0; i < run.count(); i++) {
             int glyph = run.number(i);
-            if (glyph != Atlas.ABSENT && sheet.materialNumbers[glyph] != SpriteSheet.NOTHING) {
+            if (sheet.hasQuad(glyph)) {
                 int size = SpriteSheet.STRIDE * glyph + SpriteSheet.SIZE;
                 int offset = SpriteSheet.STRIDE * glyph + SpriteSheet.OFFSET;
                 float[] table = sheet.table;

@@ -11,6 +11,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.CharRange;
+import net.jqwik.api.constraints.IntRange;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.image.Rect;
 import org.glyphscope.text.GlyphRun;
@@ -144,6 +148,26 @@ class SpriteBatchTest {
 
         assertThat(first.quads()).extracting(Quad::glyph).containsExactly(0, 1, 2, 3);
         assertThat(second.quads()).extracting(Quad::glyph).containsExactly(10, 11, 12, 13);
+    }
+
+    @Property(seed = "20270102", tries = 100)
+    void aWholeRunIsRecordedAsItsGlyphsAreOneByOne(
+            @ForAll @CharRange(from = 'Z', to = '~') String text,
+            @ForAll @IntRange(min = 1, max = 9) int capacity,
+            @ForAll @IntRange(min = 32_700, max = 32_767) int left) {
+        GlyphRun run = new TextLayout(SHEET.atlas(), LayoutOptions.DEFAULT).layOut(text);
+        Frame whole = record(Encoding.INDEXED, capacity, batch -> {
+            batch.matrix().move(left, 0);
+            batch.add(run, RED);
+        });
+        Frame oneByOne = record(
+                Encoding.INDEXED,
+                capacity,
+                batch -> IntStream.range(0, run.count())
+                        .forEach(i -> batch.add(run.number(i), left + run.x(i), run.top(i), RED)));
+
+        assertThat(whole.calls()).isEqualTo(oneByOne.calls());
+        assertThat(whole.quads()).isEqualTo(oneByOne.quads());
     }
 
     @ParameterizedTest
