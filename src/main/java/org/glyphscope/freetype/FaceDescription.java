@@ -3,6 +3,7 @@ package org.glyphscope.freetype;
 import static org.lwjgl.util.freetype.FreeType.FT_Get_Font_Format;
 import static org.lwjgl.util.freetype.FreeType.FT_HAS_COLOR;
 import static org.lwjgl.util.freetype.FreeType.FT_IS_SCALABLE;
+import static org.lwjgl.util.freetype.FreeType.FT_IS_SFNT;
 import static org.lwjgl.util.freetype.FreeType.FT_LOAD_NO_SCALE;
 
 import java.nio.ByteBuffer;
@@ -26,7 +27,9 @@ final class FaceDescription {
         return new FontInfo(
                 family.isEmpty() ? String.valueOf(face.source().key().file().getFileName()) : family,
                 style,
-                Objects.requireNonNullElse(FT_Get_Font_Format(handle), ""),
+                FT_IS_SFNT(handle) && !FT_IS_SCALABLE(handle)
+                        ? "OpenType bitmap"
+                        : Objects.requireNonNullElse(FT_Get_Font_Format(handle), ""),
                 bitmapFont ? 0 : face.unitsPerEm(),
                 (int) handle.num_glyphs(),
                 !bitmapFont,

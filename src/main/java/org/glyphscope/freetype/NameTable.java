@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FT_SfntName;
 
@@ -33,13 +33,13 @@ final class NameTable {
     private NameTable() {}
 
     static String family(FT_Face face) {
-        String ascii = clean(face.family_nameString());
+        String ascii = field(face, FT_Face.FAMILY_NAME);
         // FreeType puts a question mark for each letter beyond ASCII.
         return ascii.contains("?") ? read(face).getOrDefault(FAMILY, ascii) : ascii;
     }
 
     static String style(FT_Face face) {
-        return clean(face.style_nameString());
+        return field(face, FT_Face.STYLE_NAME);
     }
 
     /** The PostScript name, and the full name in each language. */
@@ -81,9 +81,13 @@ final class NameTable {
         return entries;
     }
 
-    private static String clean(@Nullable String name) {
-        return CONTROLS.matcher(Objects.requireNonNullElse(name, ""))
-                .replaceAll(" ")
-                .strip();
+    /** The bindings' getters throw for a name that is absent. */
+    private static String field(FT_Face face, int offset) {
+        return clean(Objects.requireNonNullElse(
+                MemoryUtil.memUTF8Safe(MemoryUtil.memGetAddress(face.address() + offset)), ""));
+    }
+
+    private static String clean(String name) {
+        return CONTROLS.matcher(name).replaceAll(" ").strip();
     }
 }

@@ -53,6 +53,15 @@ class FontEngineTest {
     }
 
     @Test
+    void aFontWithoutNamesGoesByItsFileName() throws IOException {
+        Path file = new EditedFont(TestFonts.SANS)
+                .with("name", EditedFont.u16(0, 0, 6))
+                .save(folder.resolve("subset.ttf"));
+
+        assertThat(TestEngine.open(file).info().name()).isEqualTo("subset.ttf");
+    }
+
+    @Test
     void opensEachMemberOfACollection() throws IOException {
         Path file = new EditedFont(TestFonts.SANS).saveWith(new EditedFont(TestFonts.MONO), folder.resolve("two.ttc"));
 
