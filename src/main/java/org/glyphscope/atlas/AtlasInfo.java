@@ -29,6 +29,23 @@ public record AtlasInfo(
         return new AtlasInfo(face, size, false, false, "", true, 100, true, 1, padding, spacing, spacing, 0);
     }
 
+    public AtlasInfo withSize(double other) {
+        return new AtlasInfo(
+                face,
+                other,
+                bold,
+                italic,
+                charset,
+                unicode,
+                stretchH,
+                smooth,
+                supersampling,
+                padding,
+                spacingX,
+                spacingY,
+                outline);
+    }
+
     public AtlasInfo withSpacing(int spacing) {
         return new AtlasInfo(
                 face,

@@ -9,7 +9,7 @@ import org.glyphscope.image.Pixels;
  * distance changes by the same amount from each texel to the next, near the edge and far from it. Coverage jumps, and
  * a blur or a glow flattens out.
  */
-final class DistanceRamp {
+public final class DistanceRamp {
     private static final int EDGE = 128;
     /** Values this close to 0 or 255 may have been clamped. */
     private static final int MARGIN = 12;
@@ -31,7 +31,7 @@ final class DistanceRamp {
     private DistanceRamp() {}
 
     /** The range in texels of the field that {@code value} picks out of each colour, or 0 if it is no field. */
-    static double rangeOf(Pixels image, IntUnaryOperator value) {
+    public static double rangeOf(Pixels image, IntUnaryOperator value) {
         DistanceRamp ramp = new DistanceRamp();
         int step = Math.ceilDiv(image.height(), MOST_ROWS);
         for (int y = 0; y < image.height() - 1; y += step) {

@@ -6,6 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What became of one page's image. */
 public sealed interface PageFile {
+    /** Whether the image is there, with one channel and no alpha. */
+    default boolean isGray() {
+        return this instanceof Found found && found.storage().channels() == ImageStorage.Channels.GRAY;
+    }
+
     /**
      * @param exactName false when it was found only under another letter case, separator or folder than the descriptor
      *     gives, which fails in an engine on some or all systems

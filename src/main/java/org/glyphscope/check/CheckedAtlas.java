@@ -1,0 +1,28 @@
+package org.glyphscope.check;
+
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.BakedAtlas;
+import org.glyphscope.font.Font;
+import org.glyphscope.format.AtlasFile;
+import org.jspecify.annotations.Nullable;
+
+/** The atlas that is checked, with what is known of where it came from. */
+public sealed interface CheckedAtlas {
+    Atlas atlas();
+
+    /** One that Glyphscope built. Its glyphs are the font's own, and a fault in it is cured by a setting. */
+    record Built(BakedAtlas baked) implements CheckedAtlas {
+        @Override
+        public Atlas atlas() {
+            return baked.atlas();
+        }
+    }
+
+    /** One from a file, with the font that the user says it was made from. */
+    record Opened(AtlasFile file, @Nullable Font font) implements CheckedAtlas {
+        @Override
+        public Atlas atlas() {
+            return file.atlas();
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package org.glyphscope.check;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.glyphscope.work.Words;
+
+/**
+ * What the rules made of one atlas. Each rule is in {@code findings}, {@code notChecked} or {@code passed}.
+ *
+ * @param findings worst first
+ * @param origin how the atlas was made from its font; empty when that is not known
+ */
+public record Diagnosis(List<Finding> findings, List<NotChecked> notChecked, List<Rule> passed, String origin) {
+    /** Whether there is an error or a warning. */
+    public boolean fails() {
+        return findings.stream().anyMatch(Finding::fails);
+    }
+
+    /** The worst finding of a rule. */
+    public Optional<Finding> of(Rule rule) {
+        return findings.stream().filter(finding -> finding.rule() == rule).findFirst();
+    }
+
+    /** Such as "1 error, 2 warnings", or "No findings". */
+    public String summary() {
+        String counts = Stream.of(Severity.values())
+                .flatMap(severity -> {
+                    long count = findings.stream()
+                            .filter(finding -> finding.severity() == severity)
+                            .count();
+                    return count == 0 ? Stream.empty() : Stream.of(Words.count(count, Words.id(severity)));
+                })
+                .collect(Collectors.joining(", "));
+        return counts.isEmpty() ? "No findings" : counts;
+    }
+}

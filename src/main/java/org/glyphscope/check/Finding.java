@@ -1,0 +1,83 @@
+package org.glyphscope.check;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One cause of bad text, however many glyphs it touches.
+ *
+ * @param message one sentence with the measured values
+ * @param advice one sentence on what to change
+ * @param glyphs the numbers of the atlas's glyphs that are concerned, worst first
+ * @param absent the characters concerned that the atlas has no glyph for
+ * @param measured the message's values by name, for scripts; lengths are pixels
+ * @param sample a short text that shows the symptom; empty where the glyphs concerned do
+ * @param fix null when only the user can cure it
+ */
+public record Finding(
+        Rule rule,
+        Severity severity,
+        String message,
+        String advice,
+        List<Integer> glyphs,
+        List<Integer> absent,
+        Map<String, Double> measured,
+        Evidence evidence,
+        String sample,
+        @Nullable Fix fix)
+        implements Outcome {
+
+    /** The sample for a fault that all text has. */
+    public static final String ANY_TEXT = "Handgloves";
+
+    public static Finding of(Rule rule, Severity severity, String message, String advice) {
+        return new Finding(
+                rule, severity, message, advice, List.of(), List.of(), Map.of(), new Evidence.InFile(0), "", null);
+    }
+
+    /** Whether it fails a check, as an error or a warning does. */
+    public boolean fails() {
+        return severity != Severity.NOTE;
+    }
+
+    public Finding about(Collection<Integer> numbers) {
+        return new Finding(
+                rule, severity, message, advice, List.copyOf(numbers), absent, measured, evidence, sample, fix);
+    }
+
+    public Finding lacking(List<Integer> characters) {
+        return new Finding(rule, severity, message, advice, glyphs, characters, measured, evidence, sample, fix);
+    }
+
+    public Finding measuring(String name, double value) {
+        Map<String, Double> more = new LinkedHashMap<>(measured);
+        more.put(name, value);
+        return new Finding(
+                rule,
+                severity,
+                message,
+                advice,
+                glyphs,
+                absent,
+                Collections.unmodifiableMap(more),
+                evidence,
+                sample,
+                fix);
+    }
+
+    public Finding seen(Evidence place) {
+        return new Finding(rule, severity, message, advice, glyphs, absent, measured, place, sample, fix);
+    }
+
+    public Finding shownBy(String text) {
+        return new Finding(rule, severity, message, advice, glyphs, absent, measured, evidence, text, fix);
+    }
+
+    public Finding curedBy(@Nullable Fix cure) {
+        return new Finding(rule, severity, message, advice, glyphs, absent, measured, evidence, sample, cure);
+    }
+}

@@ -1,0 +1,67 @@
+package org.glyphscope.check;
+
+import java.util.Map;
+import java.util.function.Function;
+import org.glyphscope.atlas.AlphaConvention;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.format.AtlasExport;
+import org.glyphscope.format.AtlasFile;
+import org.glyphscope.format.DescriptorFormat;
+import org.glyphscope.format.PageFile;
+import org.glyphscope.format.PageFormat;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.work.Job;
+import org.jspecify.annotations.Nullable;
+
+/** A cure that Glyphscope can apply. */
+public sealed interface Fix {
+    /** What it does, such as "Repack with gutters". */
+    String title();
+
+    /**
+     * A new atlas in place of one that was opened.
+     *
+     * @param result does the work, only when it is asked for
+     * @param format the one that an engine needs, with the RGBA pages that all take; null to keep what the file has
+     */
+    record Rewrite(
+            String title,
+            Function<Job, Atlas> result,
+            @Nullable DescriptorFormat format) implements Fix {
+        public Rewrite(String title, Function<Job, Atlas> result) {
+            this(title, result, null);
+        }
+
+        /** The cured file as it will be once saved, which also puts its counts and flags right. */
+        public AtlasFile applyTo(AtlasFile file, Job job) {
+            Atlas cured = result.apply(job);
+            PageFormat pages = pageFormat(cured, format == null && isGray(file));
+            return new AtlasExport(cured, format == null ? file.format() : format, pages).preview();
+        }
+
+        /** The export that saves a cured file as it is. */
+        public static AtlasExport saving(AtlasFile file) {
+            return new AtlasExport(file.atlas(), file.format(), pageFormat(file.atlas(), isGray(file)));
+        }
+
+        private static boolean isGray(AtlasFile file) {
+            return file.pages().stream().allMatch(PageFile::isGray);
+        }
+
+        private static PageFormat pageFormat(Atlas atlas, boolean gray) {
+            if (atlas.pages().stream().anyMatch(page -> page.alpha() == AlphaConvention.PREMULTIPLIED)) {
+                return PageFormat.PREMULTIPLIED;
+            }
+            boolean coverage = atlas.pages().stream()
+                    .allMatch(page -> page.pixels() == null || page.pixels().format() == PixelFormat.COVERAGE);
+            return gray && coverage ? PageFormat.GRAY : PageFormat.RGBA;
+        }
+    }
+
+    /** Other values for settings, spelled as in a project file: "spacing" to "2". */
+    record Change(String title, Map<String, String> options) implements Fix {
+        public Change(String title, String option, String value) {
+            this(title, Map.of(option, value));
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package org.glyphscope.check;
+
+import java.util.List;
+import org.glyphscope.check.loader.Verdict;
+import org.glyphscope.draw.DrawState;
+import org.glyphscope.draw.Placement;
+import org.glyphscope.text.GlyphRun;
+import org.glyphscope.text.LayoutOptions;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the user's program draws with the atlas.
+ *
+ * @param characters those that it must be able to draw, ascending; empty when the user gave no text
+ * @param run the sample as it was set
+ * @param color the text's, as straight ARGB
+ * @param verdict that of the engine that must load the file; null when none is named
+ * @param largestTexture the longest side that its GPUs take
+ */
+public record Usage(
+        List<Integer> characters,
+        GlyphRun run,
+        LayoutOptions layout,
+        Placement placement,
+        DrawState state,
+        int color,
+        @Nullable Verdict verdict,
+        int largestTexture) {}

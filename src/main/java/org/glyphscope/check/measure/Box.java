@@ -1,0 +1,74 @@
+package org.glyphscope.check.measure;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.image.Rect;
+
+/** A rectangle whose edges may be fractions, y-down. */
+public record Box(double left, double top, double right, double bottom) {
+    public static final Box EMPTY = new Box(0, 0, 0, 0);
+
+    /** A glyph's rectangle on its page. */
+    public static Box of(AtlasGlyph glyph) {
+        return new Box(glyph.x(), glyph.y(), glyph.x() + glyph.width(), glyph.y() + glyph.height());
+    }
+
+    public static Box of(Rect rect) {
+        return new Box(rect.x(), rect.y(), rect.right(), rect.bottom());
+    }
+
+    public double width() {
+        return right - left;
+    }
+
+    public double height() {
+        return bottom - top;
+    }
+
+    public boolean isEmpty() {
+        return !(width() > 0 && height() > 0);
+    }
+
+    public double middleY() {
+        return (top + bottom) / 2;
+    }
+
+    public Box moved(double dx, double dy) {
+        return new Box(left + dx, top + dy, right + dx, bottom + dy);
+    }
+
+    /** Its width or height is 0 or less when the two share nothing. */
+    public Box intersection(Box other) {
+        return new Box(
+                Math.max(left, other.left),
+                Math.max(top, other.top),
+                Math.min(right, other.right),
+                Math.min(bottom, other.bottom));
+    }
+
+    /** How far this reaches past {@code outer} on its worst side; 0 or less when it lies inside. */
+    public double reachBeyond(Box outer) {
+        return Math.max(
+                Math.max(outer.left - left, right - outer.right), Math.max(outer.top - top, bottom - outer.bottom));
+    }
+
+    /** The strips of this that lie beyond each side of {@code inner}, largest first. */
+    public List<Rect> outside(Box inner) {
+        return Stream.of(
+                        new Box(left, top, inner.left, bottom),
+                        new Box(inner.right, top, right, bottom),
+                        new Box(left, top, right, inner.top),
+                        new Box(left, inner.bottom, right, bottom))
+                .filter(strip -> !strip.isEmpty())
+                .map(Box::pixels)
+                .sorted(Comparator.comparingLong(Rect::area).reversed())
+                .toList();
+    }
+
+    /** Every pixel that it touches. */
+    public Rect pixels() {
+        return Rect.covering(left, top, right, bottom);
+    }
+}

@@ -1,0 +1,98 @@
+package org.glyphscope.check.measure;
+
+import java.util.Arrays;
+import java.util.List;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.font.Font;
+import org.glyphscope.font.GlyphBitmap;
+import org.glyphscope.font.ScaledFont;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
+import org.glyphscope.work.Job;
+import org.glyphscope.work.Parallel;
+
+/**
+ * A glyph of the atlas beside the font's own. The shapes are from the pen and the baseline.
+ *
+ * @param number the glyph's number in the atlas
+ */
+public record GlyphPair(int number, GlyphBitmap bitmap, Box atlasShape, Box fontShape) {
+    private static final int BATCH = 256;
+
+    static List<GlyphPair> all(Survey survey, ScaledFont font, List<Integer> numbers, Job job) {
+        int[] indices = numbers.stream()
+                .mapToInt(number -> indexIn(font.font(), survey.atlas().glyphs().get(number)))
+                .toArray();
+        List<GlyphBitmap> bitmaps = font.glyphs(indices, job);
+        GlyphPair[] pairs = new GlyphPair[indices.length];
+        Parallel.forEach(Math.ceilDiv(pairs.length, BATCH), batch -> {
+            job.progress("Comparing glyphs", batch * BATCH, pairs.length);
+            for (int i = batch * BATCH; i < Math.min(pairs.length, (batch + 1) * BATCH); i++) {
+                GlyphBitmap bitmap = bitmaps.get(i);
+                pairs[i] = new GlyphPair(numbers.get(i), bitmap, survey.shape(numbers.get(i)), shapeOf(bitmap));
+            }
+        });
+        return Arrays.stream(pairs)
+                .filter(pair -> pair.bitmap.failure() == null)
+                .toList();
+    }
+
+    /** The font's glyph for an atlas's, or 0. */
+    public static int indexIn(Font font, AtlasGlyph glyph) {
+        if (glyph.codePoint() >= 0) {
+            return font.glyphIndex(glyph.codePoint());
+        }
+        boolean byIndex = glyph.codePoint() == AtlasGlyph.NO_CHARACTER
+                && glyph.glyphIndex() < font.info().glyphCount();
+        return byIndex ? Math.max(0, glyph.glyphIndex()) : 0;
+    }
+
+    private static Box shapeOf(GlyphBitmap bitmap) {
+        return Box.of(bitmap.texels().inkBounds(255 / 3))
+                .moved(bitmap.metrics().originX(), -bitmap.metrics().originY());
+    }
+
+    /** Whether both have ink, without which no comparison of shapes means anything. */
+    public boolean isInked() {
+        return !atlasShape.isEmpty() && !fontShape.isEmpty();
+    }
+
+    public double extraWidth() {
+        return atlasShape.width() - fontShape.width();
+    }
+
+    public double extraHeight() {
+        return atlasShape.height() - fontShape.height();
+    }
+
+    double sizeRatio() {
+        return (atlasShape.width() + atlasShape.height()) / (fontShape.width() + fontShape.height());
+    }
+
+    /** How far the atlas's glyph sits below the font's. Middles are compared, which an edge stroke does not move. */
+    double drop() {
+        return atlasShape.middleY() - fontShape.middleY();
+    }
+
+    /** How far an advance is above the nearer of the font's two: the hinted one and the unhinted one. */
+    public double advanceError(double advance) {
+        double hinted = advance - bitmap.metrics().cellIncX();
+        double linear = advance - bitmap.advance();
+        return Math.abs(hinted) <= Math.abs(linear) ? hinted : linear;
+    }
+
+    /** The font's bitmap as the atlas's rectangle would hold it, in an atlas that sits {@code shift} pixels low. */
+    public Pixels expected(Survey survey, double shift) {
+        Box quad = survey.quad(number);
+        Rect texels = survey.atlas().glyphs().get(number).texels();
+        int left = (int) Math.round(quad.left()) - bitmap.metrics().originX();
+        int top = (int) Math.round(quad.top() - shift) + bitmap.metrics().originY();
+        return bitmap.texels().crop(new Rect(left, top, texels.width(), texels.height()));
+    }
+
+    /** From 0, when the atlas's texels are the font's, to 1, when they share no ink or cannot be read. */
+    public double unlikeness(Survey survey, double shift) {
+        Pixels ink = survey.ink(number);
+        return ink == null ? 1 : Ink.unlikeness(ink, expected(survey, shift));
+    }
+}

@@ -1,0 +1,39 @@
+package org.glyphscope.check.measure;
+
+import org.glyphscope.check.CheckedAtlas;
+import org.glyphscope.font.Font;
+import org.glyphscope.font.Rasterizer;
+import org.glyphscope.font.ScaledFont;
+import org.glyphscope.work.Job;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is costly to learn about a subject. It does not depend on the text or the draw state, so it is kept while
+ * those change.
+ *
+ * @param survey of the atlas the right way up, so that a flipped y hides no other fault
+ * @param match null without a font, or with one that the atlas was not made from
+ */
+public record Measurements(
+        CheckedAtlas subject,
+        Survey survey,
+        @Nullable Flip flip,
+        @Nullable FontMatch match) {
+
+    public static Measurements of(CheckedAtlas subject, Job job) {
+        Survey asItIs = new Survey(subject.atlas(), job);
+        return switch (subject) {
+            case CheckedAtlas.Built built -> {
+                ScaledFont font = built.baked().fonts().first();
+                boolean clips = font.rendering().rasterizer() == Rasterizer.GDI;
+                yield new Measurements(subject, asItIs, null, clips ? FontMatch.unclipped(asItIs, font, job) : null);
+            }
+            case CheckedAtlas.Opened opened -> {
+                Flip flip = Flip.find(asItIs, job);
+                Survey survey = flip == null ? asItIs : flip.upright();
+                Font font = opened.font();
+                yield new Measurements(subject, survey, flip, font == null ? null : FontMatch.find(survey, font, job));
+            }
+        };
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * What diagnosis takes and gives: a {@link org.glyphscope.check.CheckedAtlas} in, and a
+ * {@link org.glyphscope.check.Diagnosis} of findings, each with its evidence and its cure, out.
+ */
+@NullMarked
+package org.glyphscope.check;
+
+import org.jspecify.annotations.NullMarked;

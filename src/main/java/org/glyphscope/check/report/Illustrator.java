@@ -1,0 +1,216 @@
+package org.glyphscope.check.report;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.glyphscope.atlas.AlphaConvention;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.Page;
+import org.glyphscope.check.Evidence;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.Rule;
+import org.glyphscope.check.Usage;
+import org.glyphscope.check.measure.Box;
+import org.glyphscope.draw.BatchOptions;
+import org.glyphscope.draw.Coverage;
+import org.glyphscope.draw.CpuRenderer;
+import org.glyphscope.draw.DrawState;
+import org.glyphscope.draw.Filter;
+import org.glyphscope.draw.Placement;
+import org.glyphscope.draw.Scene;
+import org.glyphscope.draw.SpriteSheet;
+import org.glyphscope.draw.TexelSource;
+import org.glyphscope.draw.TextScene;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
+import org.glyphscope.text.Characters;
+import org.glyphscope.text.GlyphRun;
+import org.glyphscope.text.LayoutOptions;
+import org.glyphscope.text.TextLayout;
+import org.glyphscope.work.Job;
+import org.jspecify.annotations.Nullable;
+
+/** Draws findings: the symptom as the user's program would draw it, and the evidence with its marks. */
+public final class Illustrator {
+    private static final int SAMPLE_GLYPHS = 8;
+    /** A symptom's line is drawn no taller than this, in pixels. */
+    private static final double TALLEST_LINE = 96;
+    /** Large enough for the half texel that a filter reaches past a quad to cover whole pixels. */
+    private static final double FILTERED_SCALE = 3.5;
+    /** A dark fringe needs a light ground to show. */
+    private static final int LIGHT_GROUND = 0xFFB9CDE5;
+
+    private static final int PAGE_GROUND = 0xFF1C2128;
+    private static final int LARGEST_CROP = 512;
+    private static final int MARGIN = 4;
+
+    private final SpriteSheet sheet;
+    private final Usage usage;
+    private final Job job;
+
+    public Illustrator(SpriteSheet sheet, Usage usage, Job job) {
+        this.sheet = sheet;
+        this.usage = usage;
+        this.job = job;
+    }
+
+    /** A short text that shows a finding about this atlas; empty when the fault is in the file and not in a picture. */
+    public String sample(Finding finding) {
+        Atlas atlas = sheet.atlas();
+        boolean unseen = finding.evidence() instanceof Evidence.InFile && finding.rule() != Rule.PAGE_SIZE_MISMATCH;
+        if (unseen || finding.rule() == Rule.TEXTURE_TOO_LARGE || finding.rule() == Rule.BATCH_BREAKS) {
+            return "";
+        }
+        if (!finding.sample().isEmpty() && !finding.sample().equals(Finding.ANY_TEXT)) {
+            return finding.sample();
+        }
+        String concerned =
+                finding.sample().isEmpty() ? text(finding.glyphs().stream().map(atlas.glyphs()::get)) : "";
+        if (!concerned.isEmpty()) {
+            return concerned;
+        }
+        boolean latin = Finding.ANY_TEXT.chars().allMatch(letter -> atlas.glyph(letter) != null);
+        return latin ? Finding.ANY_TEXT : text(atlas.glyphs().stream());
+    }
+
+    /** A sample, drawn under the user's state at a scale and on a ground that bring a rule's symptom out. */
+    public Figure symptom(Rule rule, String sample) {
+        Atlas atlas = sheet.atlas();
+        boolean filtered = rule == Rule.BLEED || rule == Rule.STRAY_INK || rule == Rule.ALPHA_FRINGE;
+        double scale = filtered && usage.state().filter() != Filter.MIPMAP
+                ? FILTERED_SCALE
+                : usage.placement().scale();
+        scale = Math.min(scale, (filtered ? 2 : 1) * TALLEST_LINE / Math.max(1, atlas.lineHeight()));
+        GlyphRun run = new TextLayout(
+                        atlas, LayoutOptions.DEFAULT.withKerning(usage.layout().kerning()))
+                .layOut(sample);
+        GlyphRun own = usage.run();
+        double lineStart = own.lineCount() == 0
+                ? 0
+                : own.lines().stream()
+                        .mapToDouble(line -> line.left() % 1)
+                        .max()
+                        .orElse(0);
+        Placement placement = new Placement(
+                scale,
+                0,
+                (usage.placement().offsetX() + lineStart) % 1,
+                usage.placement().offsetY() % 1);
+        Box line = new Box(0, 0, run.width(), run.bottom());
+        Rect area = scaled(line.pixels().union(run.inkBounds(atlas)), scale).grown(MARGIN);
+        DrawState state = rule == Rule.ALPHA_FRINGE ? usage.state().withBackground(LIGHT_GROUND) : usage.state();
+        List<Integer> baselines =
+                rule == Rule.BASELINE_SHIFT ? List.of((int) Math.round(atlas.base() * scale) - area.y()) : List.of();
+        return new Figure(draw(run, cropped(area, 2 * LARGEST_CROP), placement, state), List.of(), baselines);
+    }
+
+    /** Null for evidence that has no picture of its own. */
+    public @Nullable Figure evidence(Finding finding) {
+        return switch (finding.evidence()) {
+            case Evidence.OnPage(int page, List<Rect> marks) -> marks.isEmpty() ? null : onPage(page, marks);
+            case Evidence.InGlyph(int number, List<Rect> marks) -> inGlyph(number, marks);
+            case Evidence.InText(List<Integer> records) -> records.isEmpty() ? null : inText(records);
+            case Evidence.InFile _ -> null;
+        };
+    }
+
+    private @Nullable Figure onPage(int index, List<Rect> marks) {
+        Page page = sheet.atlas().pages().get(index);
+        Pixels image = page.pixels();
+        if (image == null) {
+            return null;
+        }
+        Rect focus = marks.getFirst();
+        int context = Math.clamp((long) sheet.atlas().lineHeight() / 2, 8, LARGEST_CROP / 8);
+        Rect around = new Rect(
+                focus.x() - 2 * context,
+                focus.y() - context,
+                focus.width() + 4 * context,
+                focus.height() + 2 * context);
+        Rect area = cropped(around.intersection(image.bounds().union(focus).grown(2)), LARGEST_CROP);
+        boolean premultiplied = page.alpha() == AlphaConvention.PREMULTIPLIED;
+        Pixels picture = Pixels.filled(area.width(), area.height(), Argb.BLACK);
+        Rect shown = area.intersection(image.bounds());
+        picture.paste(
+                image.crop(shown).map(PixelFormat.RGBA, argb -> over(premultiplied ? Argb.straight(argb) : argb)),
+                shown.x() - area.x(),
+                shown.y() - area.y());
+        return new Figure(picture, within(area, marks), List.of());
+    }
+
+    private Figure inGlyph(int number, List<Rect> marks) {
+        Atlas atlas = sheet.atlas();
+        AtlasGlyph glyph = atlas.glyphs().get(number);
+        int base = (int) Math.round(atlas.base());
+        List<Rect> fromTop = marks.stream().map(mark -> mark.moved(0, base)).toList();
+        GlyphRun run = new TextLayout(atlas, LayoutOptions.DEFAULT).layOut(text(Stream.of(glyph)));
+        Rect cell = Rect.covering(0, 0, glyph.advance(), atlas.lineHeight()).union(run.inkBounds(atlas));
+        Rect area = cropped(fromTop.stream().reduce(cell, Rect::union).grown(MARGIN), LARGEST_CROP);
+        return new Figure(
+                draw(run, area, Placement.NONE, usage.state()), within(area, fromTop), List.of(base - area.y()));
+    }
+
+    private Figure inText(List<Integer> records) {
+        GlyphRun run = usage.run();
+        List<Rect> quads =
+                records.stream().map(record -> quad(sheet.atlas(), run, record)).toList();
+        int line = Math.clamp((long) sheet.atlas().lineHeight(), 8, LARGEST_CROP / 4);
+        Rect first = quads.getFirst();
+        Rect area = cropped(
+                new Rect(first.x() - line, first.y() - line / 2, first.width() + 4 * line, first.height() + line),
+                LARGEST_CROP);
+        LayoutOptions layout = usage.layout();
+        List<Rect> marks = layout.hasBox()
+                ? List.of(Rect.covering(0, 0, layout.width(), Math.min(layout.height(), run.bottom())))
+                : quads;
+        return new Figure(draw(run, area, Placement.NONE, usage.state()), within(area, marks), List.of());
+    }
+
+    private static Rect quad(Atlas atlas, GlyphRun run, int record) {
+        AtlasGlyph glyph = atlas.glyphs().get(run.number(record));
+        return new Box(0, 0, glyph.width(), glyph.height())
+                .moved(run.x(record) + glyph.xOffset(), run.top(record) + glyph.yOffset())
+                .pixels();
+    }
+
+    private Pixels draw(GlyphRun run, Rect area, Placement placement, DrawState state) {
+        DrawState opaque = state.withBackground(over(state.background()));
+        Scene scene = TextScene.within(
+                        area, sheet, run, placement, BatchOptions.DEFAULT.withColor(usage.color()), opaque)
+                .scene();
+        return new CpuRenderer(new Coverage(scene), TexelSource.PAGES).render(job);
+    }
+
+    private static String text(Stream<AtlasGlyph> glyphs) {
+        return glyphs.filter(glyph -> !glyph.isEmpty() && Character.isValidCodePoint(glyph.codePoint()))
+                .filter(glyph -> !Characters.isInvisible(glyph.codePoint()))
+                .limit(SAMPLE_GLYPHS)
+                .map(glyph -> Character.toString(glyph.codePoint()))
+                .collect(Collectors.joining());
+    }
+
+    private static int over(int argb) {
+        int ink = Argb.premultiplied(argb);
+        int ground = Argb.premultiplied(Argb.withAlpha(PAGE_GROUND, 255 - Argb.alpha(argb)));
+        return ink + ground;
+    }
+
+    private static Rect scaled(Rect area, double scale) {
+        return Rect.covering(area.x() * scale, area.y() * scale, area.right() * scale, area.bottom() * scale);
+    }
+
+    private static Rect cropped(Rect area, int side) {
+        return new Rect(area.x(), area.y(), Math.clamp(area.width(), 1, side), Math.clamp(area.height(), 1, side));
+    }
+
+    private static List<Rect> within(Rect area, List<Rect> marks) {
+        return marks.stream()
+                .map(mark -> mark.intersection(area.grown(1)))
+                .filter(mark -> !mark.isEmpty())
+                .map(mark -> mark.moved(-area.x(), -area.y()))
+                .toList();
+    }
+}

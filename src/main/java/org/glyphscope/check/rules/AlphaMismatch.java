@@ -1,0 +1,76 @@
+package org.glyphscope.check.rules;
+
+import org.glyphscope.atlas.AlphaConvention;
+import org.glyphscope.atlas.Page;
+import org.glyphscope.check.Evidence;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.Fix;
+import org.glyphscope.check.Outcome;
+import org.glyphscope.check.Rule;
+import org.glyphscope.check.Severity;
+import org.glyphscope.check.measure.Colors;
+import org.glyphscope.check.measure.Sheet;
+import org.glyphscope.draw.Blend;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.HiddenColor;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Pixels;
+
+/** A page whose alpha convention is not the one that the blend assumes. */
+final class AlphaMismatch {
+    private AlphaMismatch() {}
+
+    static Outcome check(Case subject) {
+        Blend blend = subject.usage().state().blend();
+        for (Sheet sheet : subject.survey().sheets()) {
+            Colors colors = subject.survey().colors(sheet.index());
+            // A built page is converted as it is uploaded, and a one-channel page has no colour to convert.
+            if (colors == null || subject.isBuilt() || subject.isGray(sheet)) {
+                continue;
+            }
+            boolean premultiplied = sheet.page().alpha() == AlphaConvention.PREMULTIPLIED;
+            if (blend == Blend.STRAIGHT && premultiplied && colors.soft()) {
+                return finding(
+                                subject,
+                                sheet,
+                                Severity.WARNING,
+                                " is premultiplied but is blended as straight alpha, so each edge is multiplied by its alpha twice and looks thin and dark.",
+                                "Blend with GL_ONE, GL_ONE_MINUS_SRC_ALPHA, or export straight alpha.")
+                        .curedBy(new Fix.Rewrite(
+                                "Convert to straight alpha",
+                                _ -> Rewrites.eachPage(subject.atlas(), AlphaMismatch::straight)));
+            }
+            if (blend == Blend.PREMULTIPLIED && !premultiplied && colors.aboveAlpha()) {
+                return finding(
+                                subject,
+                                sheet,
+                                Severity.ERROR,
+                                " has straight alpha but is blended as premultiplied, so its colour is added at full strength as halos or solid boxes.",
+                                "Blend with GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, or premultiply the page.")
+                        .curedBy(new Fix.Rewrite(
+                                "Premultiply the page",
+                                _ -> Rewrites.eachPage(subject.atlas(), AlphaMismatch::premultiplied)));
+            }
+        }
+        return Outcome.PASSED;
+    }
+
+    private static Finding finding(Case subject, Sheet sheet, Severity severity, String predicate, String advice) {
+        return Finding.of(Rule.ALPHA_MISMATCH, severity, sheet.page().file() + predicate, advice)
+                .measuring("page", sheet.index())
+                .seen(Evidence.InText.WHOLE);
+    }
+
+    private static Page straight(Page page, Pixels image) {
+        if (page.alpha() != AlphaConvention.PREMULTIPLIED) {
+            return page;
+        }
+        Pixels straight = image.map(PixelFormat.RGBA, Argb::straight);
+        HiddenColor.fill(straight);
+        return Rewrites.withTexels(page, straight, AlphaConvention.STRAIGHT);
+    }
+
+    private static Page premultiplied(Page page, Pixels image) {
+        return page.alpha() == AlphaConvention.STRAIGHT ? Rewrites.premultiplied(page, image) : page;
+    }
+}

@@ -1,0 +1,140 @@
+package org.glyphscope.check.rules;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.check.CheckedAtlas;
+import org.glyphscope.check.Evidence;
+import org.glyphscope.check.NotChecked;
+import org.glyphscope.check.Rule;
+import org.glyphscope.check.Usage;
+import org.glyphscope.check.measure.FontMatch;
+import org.glyphscope.check.measure.Measurements;
+import org.glyphscope.check.measure.Sheet;
+import org.glyphscope.check.measure.Survey;
+import org.glyphscope.font.CharacterNames;
+import org.glyphscope.font.Font;
+import org.glyphscope.format.AtlasFile;
+import org.glyphscope.work.Job;
+import org.glyphscope.work.Words;
+import org.jspecify.annotations.Nullable;
+
+/** All that a rule may look at, and the wording that rules share. */
+record Case(Measurements measurements, Usage usage, Job job) {
+    static final String NEEDS_PAGES = "needs every page's image at its declared size";
+
+    private static final int MOST_NAMED = 5;
+
+    Survey survey() {
+        return measurements.survey();
+    }
+
+    Atlas atlas() {
+        return survey().atlas();
+    }
+
+    AtlasGlyph glyph(int number) {
+        return atlas().glyphs().get(number);
+    }
+
+    IntStream numbers() {
+        return IntStream.range(0, atlas().glyphs().size());
+    }
+
+    boolean isBuilt() {
+        return measurements.subject() instanceof CheckedAtlas.Built;
+    }
+
+    /** Null for an atlas that was built. */
+    @Nullable
+    AtlasFile file() {
+        return measurements.subject() instanceof CheckedAtlas.Opened opened ? opened.file() : null;
+    }
+
+    @Nullable
+    Font font() {
+        return switch (measurements.subject()) {
+            case CheckedAtlas.Built built -> built.baked().fonts().first().font();
+            case CheckedAtlas.Opened opened -> opened.font();
+        };
+    }
+
+    @Nullable
+    FontMatch match() {
+        return measurements.match();
+    }
+
+    /** Whether a page's image file has just one channel. */
+    boolean isGray(Sheet sheet) {
+        AtlasFile file = file();
+        return file != null && file.pages().get(sheet.index()).isGray();
+    }
+
+    /** Why a rule that compares with the font could not. */
+    NotChecked withoutFont(Rule rule) {
+        Font font = font();
+        if (font == null) {
+            return new NotChecked(rule, "needs the source font (--font)");
+        }
+        return new NotChecked(
+                rule,
+                survey().sheets().isEmpty()
+                        ? NEEDS_PAGES
+                        : "the glyphs are not those of " + font.info().name() + " at any size");
+    }
+
+    /** Such as "'j', 'f' and 'y'", or "'A', 'B', 'C', 'D', 'E' and 12 more". */
+    String names(Collection<Integer> numbers) {
+        return list(numbers, this::name);
+    }
+
+    String name(int number) {
+        AtlasGlyph glyph = glyph(number);
+        return glyph.codePoint() == AtlasGlyph.NO_CHARACTER
+                ? "glyph " + glyph.glyphIndex()
+                : character(glyph.codePoint());
+    }
+
+    static String character(int codePoint) {
+        String shown = CharacterNames.shown(codePoint);
+        return shown.isEmpty() ? CharacterNames.code(codePoint) : "'" + shown + "'";
+    }
+
+    static <T> String list(Collection<T> items, Function<T, String> naming) {
+        List<String> words =
+                new ArrayList<>(items.stream().limit(MOST_NAMED).map(naming).toList());
+        if (items.size() > MOST_NAMED) {
+            words.add(Words.grouped(items.size() - MOST_NAMED) + " more");
+        }
+        String last = words.removeLast();
+        return words.isEmpty() ? last : String.join(", ", words) + " and " + last;
+    }
+
+    static String pixels(double length) {
+        return Words.number(length, 1) + " px";
+    }
+
+    /** The rectangles of those of these glyphs that share the first one's page. */
+    Evidence rectangles(List<Integer> numbers) {
+        int page = glyph(numbers.getFirst()).page();
+        return new Evidence.OnPage(
+                page,
+                numbers.stream()
+                        .map(this::glyph)
+                        .filter(glyph -> glyph.page() == page && !glyph.isEmpty())
+                        .limit(Evidence.MOST_MARKS)
+                        .map(AtlasGlyph::texels)
+                        .toList());
+    }
+
+    /** The descriptor's line for a glyph. */
+    Evidence line(int number) {
+        AtlasFile file = file();
+        return new Evidence.InFile(
+                file == null ? 0 : file.descriptor().lines().glyphs().get(number));
+    }
+}

@@ -1,0 +1,85 @@
+package org.glyphscope.check.rules;
+
+import java.util.Comparator;
+import java.util.List;
+import org.glyphscope.check.Evidence;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.Fix;
+import org.glyphscope.check.Outcome;
+import org.glyphscope.check.Rule;
+import org.glyphscope.check.Severity;
+import org.glyphscope.check.measure.Box;
+import org.glyphscope.check.measure.FontMatch;
+import org.glyphscope.check.measure.GlyphPair;
+import org.glyphscope.check.measure.Sheet;
+import org.glyphscope.work.Words;
+
+/** Ink of the font's glyph that lies outside the atlas's rectangle for it. */
+final class ClippedInk {
+    /** Above this, what is left is not the font's glyph with a piece missing but another hinter's or designer's. */
+    private static final double OTHER_SHAPE = 0.4;
+
+    /** @param depth how far the lost ink reaches past the rectangle, in pixels */
+    private record Cut(GlyphPair pair, Box shape, Box quad, double depth) {}
+
+    private ClippedInk() {}
+
+    static Outcome check(Case subject) {
+        FontMatch match = subject.match();
+        if (match == null) {
+            return Outcome.PASSED;
+        }
+        List<Cut> cuts = match.pairs().stream()
+                .filter(GlyphPair::isInked)
+                .map(pair -> cut(subject, match, pair))
+                .filter(cut -> isFault(subject, match, cut))
+                .sorted(Comparator.comparingDouble(cut -> -cut.depth))
+                .toList();
+        if (cuts.isEmpty()) {
+            return Outcome.PASSED;
+        }
+        Cut worst = cuts.getFirst();
+        List<Integer> glyphs = cuts.stream().map(cut -> cut.pair.number()).toList();
+        boolean atPen = cuts.stream().allMatch(cut -> cut.quad.left() == 0 && cut.shape.left() < 0);
+        String where =
+                subject.isBuilt() ? "at the edge of GDI's cell" : atPen ? "left of the pen" : "outside the rectangle";
+        String message = "%s (%s) lost ink %s, up to %s of %s."
+                .formatted(
+                        Words.count(glyphs.size(), "glyph"),
+                        subject.names(glyphs),
+                        where,
+                        Case.pixels(worst.depth),
+                        subject.name(glyphs.getFirst()));
+        String advice = atPen
+                ? "Keep the ink left of the pen, with a negative xoffset."
+                : "Take each rectangle from the glyph's black box, not from its cell.";
+        return Finding.of(Rule.CLIPPED_INK, Severity.WARNING, message, advice)
+                .about(glyphs)
+                .measuring("deepestCut", worst.depth)
+                .seen(new Evidence.InGlyph(glyphs.getFirst(), worst.shape.outside(worst.quad)))
+                .curedBy(
+                        subject.isBuilt()
+                                ? new Fix.Change("Use the FreeType rasterizer", "rasterizer", "freetype")
+                                : Redraw.of(subject, "Draw them again from the font", glyphs, List.of()));
+    }
+
+    /** A glyph that is only moved reaches outside too, so a cut is no deeper than the glyph is smaller. */
+    private static Cut cut(Case subject, FontMatch match, GlyphPair pair) {
+        Box shape = pair.fontShape().moved(0, Math.rint(match.shift()));
+        Box quad = subject.survey().quad(pair.number());
+        double smaller = -Math.min(pair.extraWidth(), pair.extraHeight()) + Math.max(0, match.growth()) / 2;
+        return new Cut(pair, shape, quad, Math.min(shape.reachBeyond(quad), smaller));
+    }
+
+    private static boolean isFault(Case subject, FontMatch match, Cut cut) {
+        if (cut.depth < 1) {
+            return false;
+        }
+        Sheet sheet = subject.survey().sheetOf(cut.pair.number());
+        double unlikeness = sheet != null && sheet.page().kind().isDistance()
+                ? OTHER_SHAPE
+                : cut.pair.unlikeness(subject.survey(), match.shift());
+        boolean pastHinting = cut.depth > 1 + match.font().emPixels() / 64;
+        return pastHinting ? unlikeness <= OTHER_SHAPE : match.exact() && unlikeness <= FontMatch.SAME_PIXELS;
+    }
+}

@@ -1,0 +1,60 @@
+package org.glyphscope.check.rules;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.check.Evidence;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.Fix;
+import org.glyphscope.check.Outcome;
+import org.glyphscope.check.Rule;
+import org.glyphscope.check.Severity;
+import org.glyphscope.check.measure.Flip;
+import org.glyphscope.image.Rect;
+import org.glyphscope.work.Words;
+
+/** Rectangles measured from the bottom of the page, or an image that is upside down. */
+final class FlippedY {
+    private FlippedY() {}
+
+    static Outcome check(Case subject) {
+        Flip flip = subject.measurements().flip();
+        if (flip == null) {
+            return Outcome.PASSED;
+        }
+        String missed = Words.percent(flip.strayShare()) + " of the ink lies outside the rectangles";
+        String message;
+        String advice;
+        if (!flip.upsideDown()) {
+            message = missed + ", and they fit it once y is measured from the bottom of the page.";
+            advice = "Write each y as the page's height, less y, less the rectangle's height.";
+        } else if (flip.rectangles()) {
+            message = "The page's image is upside down, so " + missed + ".";
+            advice = "Save the image with its top row first; glReadPixels gives the bottom row first.";
+        } else {
+            message = "Every glyph is upside down in its rectangle.";
+            advice = "Copy each bitmap with its top row first.";
+        }
+        Atlas written = subject.measurements().subject().atlas();
+        List<Integer> inked = subject.numbers()
+                .filter(number -> subject.survey().sheetOf(number) != null)
+                .boxed()
+                .toList();
+        int page = subject.glyph(inked.getFirst()).page();
+        List<Rect> rectangles = inked.stream()
+                .map(written.glyphs()::get)
+                .filter(glyph -> glyph.page() == page)
+                .map(AtlasGlyph::texels)
+                .toList();
+        // The rectangles and the ink that they miss are a page apart, so the whole page is the evidence.
+        List<Rect> marks = Stream.concat(Stream.of(subject.survey().bounds(page)), rectangles.stream())
+                .toList();
+        return Finding.of(Rule.FLIPPED_Y, Severity.ERROR, message, advice)
+                .about(inked)
+                .measuring("inkOutside", flip.strayShare())
+                .seen(new Evidence.OnPage(page, marks))
+                .shownBy(Finding.ANY_TEXT)
+                .curedBy(new Fix.Rewrite("Flip y", _ -> subject.atlas()));
+    }
+}

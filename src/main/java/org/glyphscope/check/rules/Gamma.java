@@ -1,0 +1,73 @@
+package org.glyphscope.check.rules;
+
+import org.glyphscope.check.Evidence;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.Fix;
+import org.glyphscope.check.Outcome;
+import org.glyphscope.check.Rule;
+import org.glyphscope.check.Severity;
+import org.glyphscope.check.Usage;
+import org.glyphscope.check.measure.Sheet;
+import org.glyphscope.check.measure.Spread;
+import org.glyphscope.draw.Light;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.work.Words;
+
+/** Light text that loses much of its weight to blending in sRGB. All such text loses some, so this is only a note. */
+final class Gamma {
+    private static final int SAMPLED_GLYPHS = 64;
+    /** Below this share of its true weight, text is plainly thinner than its dark twin. */
+    private static final double THIN = 0.6;
+
+    private static final double GAMMA = 2.2;
+
+    private Gamma() {}
+
+    static Outcome check(Case subject) {
+        Usage usage = subject.usage();
+        boolean lightOnDark =
+                Argb.green(usage.color()) > Argb.green(usage.state().background());
+        if (usage.state().light() == Light.LINEAR || !lightOnDark) {
+            return Outcome.PASSED;
+        }
+        int[] histogram = histogram(subject);
+        double coverage = 0;
+        double light = 0;
+        double dark = 0;
+        for (int value = 1; value < histogram.length; value++) {
+            double alpha = value / 255.0;
+            coverage += histogram[value] * alpha;
+            light += histogram[value] * Math.pow(alpha, GAMMA);
+            dark += histogram[value] * (1 - Math.pow(1 - alpha, GAMMA));
+        }
+        if (light >= THIN * coverage) {
+            return Outcome.PASSED;
+        }
+        String message =
+                "Blended in sRGB, these glyphs have %s of their true weight light on dark and %s dark on light."
+                        .formatted(Words.percent(light / coverage), Words.percent(dark / coverage));
+        return Finding.of(Rule.GAMMA, Severity.NOTE, message, "Blend in linear light, with GL_FRAMEBUFFER_SRGB.")
+                .measuring("lightOnDark", light / coverage)
+                .measuring("darkOnLight", dark / coverage)
+                .seen(Evidence.InText.WHOLE)
+                .curedBy(new Fix.Change("Blend in linear light", "light", "linear"));
+    }
+
+    private static int[] histogram(Case subject) {
+        int[] histogram = new int[256];
+        for (int number : Spread.of(subject.numbers().boxed().toList(), SAMPLED_GLYPHS)) {
+            Sheet sheet = subject.survey().sheetOf(number);
+            Pixels ink = sheet == null || sheet.page().kind().isDistance()
+                    ? null
+                    : subject.survey().ink(number);
+            if (ink != null) {
+                for (byte value : ink.as(PixelFormat.COVERAGE).data()) {
+                    histogram[value & 0xFF]++;
+                }
+            }
+        }
+        return histogram;
+    }
+}

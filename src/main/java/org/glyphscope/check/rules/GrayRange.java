@@ -1,0 +1,80 @@
+package org.glyphscope.check.rules;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.glyphscope.atlas.AlphaConvention;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.Page;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.Fix;
+import org.glyphscope.check.Outcome;
+import org.glyphscope.check.Rule;
+import org.glyphscope.check.Severity;
+import org.glyphscope.check.measure.FontMatch;
+import org.glyphscope.check.measure.Ink;
+import org.glyphscope.check.measure.Sheet;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.work.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Coverage that was written as alpha without being rescaled from GetGlyphOutline's 0..4, 0..16 or 0..64. */
+final class GrayRange {
+    static final int HIGHEST = 64;
+
+    private static final NavigableMap<Integer, String> FORMATS = new TreeMap<>(
+            Map.of(1, "GGO_BITMAP", 4, "GGO_GRAY2_BITMAP", 16, "GGO_GRAY4_BITMAP", HIGHEST, "GGO_GRAY8_BITMAP"));
+
+    private GrayRange() {}
+
+    static Outcome check(Case subject) {
+        List<Sheet> sheets = subject.survey().sheets();
+        int peak = sheets.stream().mapToInt(Sheet::peak).max().orElse(0);
+        if (subject.isBuilt() || peak == 0 || peak > HIGHEST || isHairline(subject.match())) {
+            return Outcome.PASSED;
+        }
+        int full = FORMATS.ceilingKey(peak);
+        String message =
+                "Coverage stops at %d of 255, within %s's range of 0..%d, so text is drawn at %s of its strength."
+                        .formatted(peak, FORMATS.get(full), full, Words.percent(full / 255.0));
+        List<Integer> glyphs =
+                Arrays.stream(sheets.getFirst().numbers()).boxed().toList();
+        return Finding.of(Rule.GRAY_RANGE, Severity.ERROR, message, "Multiply each value by 255 / " + full + ".")
+                .measuring("peak", peak)
+                .measuring("fullValue", full)
+                .seen(subject.rectangles(glyphs))
+                .curedBy(new Fix.Rewrite(
+                        "Rescale to 0..255",
+                        _ -> Rewrites.eachPage(
+                                subject.atlas(), (page, image) -> rescaled(subject, page, image, full))));
+    }
+
+    /** A thin face at a small size covers no pixel fully. */
+    private static boolean isHairline(@Nullable FontMatch match) {
+        return match != null
+                && match.pairs().stream()
+                        .allMatch(pair -> Ink.peak(pair.bitmap().texels()) <= 2 * HIGHEST);
+    }
+
+    private static Page rescaled(Case subject, Page page, Pixels image, int full) {
+        // Only a straight page's colour is something other than coverage.
+        boolean alphaOnly = page.alpha() == AlphaConvention.STRAIGHT
+                && subject.survey().sheets().getFirst().channel() == AtlasGlyph.ALL_CHANNELS;
+        Pixels scaled = image.map(image.format(), argb -> {
+            int all = Argb.of(
+                    scale(Argb.alpha(argb), full),
+                    scale(Argb.red(argb), full),
+                    scale(Argb.green(argb), full),
+                    scale(Argb.blue(argb), full));
+            return alphaOnly ? Argb.withAlpha(argb, Argb.alpha(all)) : all;
+        });
+        return Rewrites.withTexels(page, scaled, page.alpha());
+    }
+
+    private static int scale(int value, int full) {
+        return Math.min(255, (value * 255 + full / 2) / full);
+    }
+}

@@ -1,0 +1,121 @@
+package org.glyphscope.check.rules;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.check.CheckedAtlas;
+import org.glyphscope.check.Evidence;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.Fix;
+import org.glyphscope.check.Outcome;
+import org.glyphscope.check.Rule;
+import org.glyphscope.check.Severity;
+import org.glyphscope.check.measure.FontMatch;
+import org.glyphscope.font.Kerning;
+import org.glyphscope.work.Job;
+import org.glyphscope.work.Words;
+
+/** Pairs that the font kerns and the atlas does not. */
+final class KerningLost {
+    /** Generators round, truncate or scale down a smaller amount, each in its own way. */
+    private static final double SURE = 1.5;
+    /** Enough to round to a pixel, which an atlas with no pairs at all has lost. */
+    private static final double VISIBLE = 0.75;
+
+    private static final int SAMPLE_PAIRS = 4;
+
+    private KerningLost() {}
+
+    static Outcome check(Case subject) {
+        boolean off = !subject.usage().layout().kerning();
+        if (subject.isBuilt() && !off) {
+            return Outcome.PASSED;
+        }
+        Kerning own = off ? Kerning.NONE : subject.atlas().kerning();
+        List<Kerning.Pair> kerned = fontKerning(subject).pairs().stream()
+                .filter(pair -> Math.abs(pair.amount()) >= (own.size() == 0 ? VISIBLE : SURE))
+                .sorted(Comparator.comparing((Kerning.Pair pair) -> !isLetters(pair))
+                        .thenComparingDouble(pair -> -Math.abs(pair.amount())))
+                .toList();
+        List<Kerning.Pair> lost =
+                kerned.stream().filter(pair -> isLost(own, pair)).toList();
+        if (lost.isEmpty()) {
+            return Outcome.PASSED;
+        }
+        // An old kern table often has the plain letters and not the accented ones, which is no cause for alarm.
+        long letters = kerned.stream().filter(KerningLost::isLetters).count();
+        long lostLetters = lost.stream().filter(KerningLost::isLetters).count();
+        boolean most = letters == 0 ? 2 * lost.size() > kerned.size() : 2 * lostLetters > letters;
+        Kerning.Pair worst = lost.getFirst();
+        String message = "%s of the %s that the font kerns visibly, such as \"%s\" by %s."
+                .formatted(
+                        off
+                                ? "Kerning is off, which loses all"
+                                : "The atlas lacks "
+                                        + (lost.size() == kerned.size() ? "all" : Words.grouped(lost.size())),
+                        Words.count(kerned.size(), "pair"),
+                        text(worst),
+                        Case.pixels(worst.amount()));
+        return Finding.of(Rule.KERNING_LOST, most ? Severity.WARNING : Severity.NOTE, message, advice(subject, off))
+                .measuring("lostPairs", lost.size())
+                .measuring("kernedPairs", kerned.size())
+                .seen(Evidence.InText.WHOLE)
+                .shownBy(
+                        lost.stream().limit(SAMPLE_PAIRS).map(KerningLost::text).collect(Collectors.joining(" ")))
+                .curedBy(
+                        off
+                                ? new Fix.Change("Turn kerning on", "no-kerning", "false")
+                                : new Fix.Rewrite("Restore the font's kerning", job -> restored(subject, job)));
+    }
+
+    private static Kerning fontKerning(Case subject) {
+        return subject.measurements().subject() instanceof CheckedAtlas.Built built
+                ? FontMatch.kerningOf(built.baked().fonts().first(), subject.atlas(), subject.job())
+                : Objects.requireNonNull(subject.match()).kerning();
+    }
+
+    private static boolean isLost(Kerning own, Kerning.Pair pair) {
+        return own.amount(pair.first(), pair.second()) * pair.amount() <= 0;
+    }
+
+    private static boolean isLetters(Kerning.Pair pair) {
+        return pair.first() < 128
+                && pair.second() < 128
+                && Character.isLetter(pair.first())
+                && Character.isLetter(pair.second());
+    }
+
+    private static String text(Kerning.Pair pair) {
+        return Character.toString(pair.first()) + Character.toString(pair.second());
+    }
+
+    private static String advice(Case subject, boolean off) {
+        if (off) {
+            return "Leave kerning on.";
+        }
+        return Objects.requireNonNull(subject.font()).info().kerningTables().contains("kern")
+                ? "Export with kerning, from GPOS as well as the kern table."
+                : "Use a generator that reads GPOS: this font has no kern table.";
+    }
+
+    /** Pairs that the atlas has stay as they are, since they may have been tuned by hand. */
+    private static Atlas restored(Case subject, Job job) {
+        Atlas atlas = subject.atlas();
+        int[] characters = atlas.glyphs().stream()
+                .mapToInt(AtlasGlyph::codePoint)
+                .filter(Character::isValidCodePoint)
+                .sorted()
+                .distinct()
+                .toArray();
+        Kerning font = Objects.requireNonNull(subject.match()).font().kerning(characters, job);
+        boolean whole = atlas.glyphs().stream().allMatch(glyph -> glyph.advance() == Math.rint(glyph.advance()));
+        List<Kerning.Pair> pairs = new ArrayList<>(atlas.kerning().pairs());
+        (whole ? font.rounded() : font)
+                .pairs().stream().filter(pair -> isLost(atlas.kerning(), pair)).forEach(pairs::add);
+        return atlas.withKerning(Kerning.of(pairs));
+    }
+}

@@ -1,0 +1,81 @@
+package org.glyphscope.check.rules;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.check.Evidence;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.Fix;
+import org.glyphscope.check.NotChecked;
+import org.glyphscope.check.Outcome;
+import org.glyphscope.check.Rule;
+import org.glyphscope.check.Severity;
+import org.glyphscope.font.CharacterNames;
+import org.glyphscope.font.Font;
+import org.glyphscope.text.Characters;
+import org.glyphscope.work.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Characters of the text that the atlas cannot draw. */
+final class MissingGlyph {
+    private static final int SAMPLE_LENGTH = 6;
+
+    private MissingGlyph() {}
+
+    static Outcome check(Case subject) {
+        List<Integer> needed = subject.usage().characters().stream()
+                .filter(codePoint -> !Characters.isInvisible(codePoint))
+                .toList();
+        if (needed.isEmpty()) {
+            return new NotChecked(Rule.MISSING_GLYPH, "needs the text to be drawn (--text or --text-file)");
+        }
+        List<Integer> missing = needed.stream()
+                .filter(codePoint -> isMissing(subject.atlas(), codePoint))
+                .toList();
+        if (missing.isEmpty()) {
+            return Outcome.PASSED;
+        }
+        Font font = subject.font();
+        List<Integer> inFont = missing.stream()
+                .filter(codePoint -> font != null && font.glyphIndex(codePoint) != 0)
+                .toList();
+        String message = "The atlas cannot draw %s of the text's %s: %s."
+                .formatted(
+                        Words.grouped(missing.size()),
+                        Words.count(needed.size(), "character"),
+                        Case.list(missing, CharacterNames::label));
+        return Finding.of(Rule.MISSING_GLYPH, Severity.ERROR, message, advice(font, missing.size() - inFont.size()))
+                .lacking(missing)
+                .measuring("missing", missing.size())
+                .seen(Evidence.InText.WHOLE)
+                .shownBy(missing.stream()
+                        .limit(SAMPLE_LENGTH)
+                        .map(Character::toString)
+                        .collect(Collectors.joining("n", "n", "n")))
+                .curedBy(inFont.size() == missing.size() ? cure(subject, missing) : null);
+    }
+
+    /** A letter that is listed with no rectangle leaves a gap too. */
+    private static boolean isMissing(Atlas atlas, int codePoint) {
+        AtlasGlyph glyph = atlas.glyph(codePoint);
+        return glyph == null || (glyph.isEmpty() && Character.isLetterOrDigit(codePoint));
+    }
+
+    private static String advice(@Nullable Font font, int notInFont) {
+        return font == null || notInFont == 0
+                ? "Add them to the atlas's character set."
+                : "%s lacks %s of them, so add a fallback font that has them."
+                        .formatted(font.info().name(), Words.grouped(notInFont));
+    }
+
+    private static @Nullable Fix cure(Case subject, List<Integer> missing) {
+        Map<Boolean, List<Integer>> byListed = missing.stream()
+                .collect(Collectors.partitioningBy(codePoint -> subject.atlas().glyph(codePoint) != null));
+        List<Integer> blank = byListed.getOrDefault(true, List.of()).stream()
+                .map(subject.atlas()::numberOf)
+                .toList();
+        return Redraw.of(subject, "Add them from the font", blank, byListed.getOrDefault(false, List.of()));
+    }
+}

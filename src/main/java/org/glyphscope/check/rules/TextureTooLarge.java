@@ -1,0 +1,56 @@
+package org.glyphscope.check.rules;
+
+import java.util.List;
+import org.glyphscope.check.Evidence;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.Fix;
+import org.glyphscope.check.Outcome;
+import org.glyphscope.check.Rule;
+import org.glyphscope.check.Severity;
+import org.glyphscope.image.Rect;
+import org.jspecify.annotations.Nullable;
+
+/** A page with a longer side than a GPU takes. */
+final class TextureTooLarge {
+    /** What phones and WebGL can be counted on for. */
+    private static final int SAFE_EVERYWHERE = 4096;
+
+    private TextureTooLarge() {}
+
+    static Outcome check(Case subject) {
+        int limit = subject.usage().largestTexture();
+        Rect largest = subject.atlas().pages().stream()
+                .map(page -> page.pixels() == null
+                        ? new Rect(0, 0, page.width(), page.height())
+                        : page.pixels().bounds())
+                .reduce(Rect.EMPTY, Rect::union);
+        int side = Math.max(largest.width(), largest.height());
+        int safe = Math.min(limit, SAFE_EVERYWHERE);
+        if (side <= safe) {
+            return Outcome.PASSED;
+        }
+        String message = "A page is %d x %d, and %s, where the text draws as black bars or not at all."
+                .formatted(
+                        largest.width(),
+                        largest.height(),
+                        side > limit ? "the GPU's limit is " + limit : "many phones and browsers stop at " + safe);
+        return Finding.of(
+                        Rule.TEXTURE_TOO_LARGE,
+                        side > limit ? Severity.ERROR : Severity.NOTE,
+                        message,
+                        "Use pages of at most " + safe + " texels a side.")
+                .measuring("side", side)
+                .measuring("limit", limit)
+                .seen(new Evidence.OnPage(0, List.of(largest)))
+                .curedBy(cure(subject, safe));
+    }
+
+    private static @Nullable Fix cure(Case subject, int side) {
+        if (subject.isBuilt()) {
+            return new Fix.Change("Use pages of " + side, "page-size", String.valueOf(side));
+        }
+        return Rewrites.canRepack(subject.survey())
+                ? new Fix.Rewrite("Repack on smaller pages", _ -> Rewrites.repacked(subject))
+                : null;
+    }
+}
