@@ -1,14 +1,10 @@
 package org.glyphscope.format;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
-import org.glyphscope.work.BadInputException;
 import org.glyphscope.work.InputFiles;
 import org.glyphscope.work.Job;
 import org.glyphscope.work.Limit;
@@ -23,14 +19,7 @@ import org.glyphscope.work.Limit;
 public record AtlasFile(Path path, Atlas atlas, Descriptor descriptor, List<PageFile> pages, String source) {
     /** Whether the start of the file looks like a descriptor of any format. The file's name plays no part. */
     public static boolean isDescriptor(Path file) {
-        if (!Files.isRegularFile(file)) {
-            return false;
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            return Syntax.of(in.readNBytes(Syntax.TELLING_BYTES)) != null;
-        } catch (IOException e) {
-            throw BadInputException.cannot("read", file, e);
-        }
+        return Syntax.of(InputFiles.start(file, Syntax.TELLING_BYTES)) != null;
     }
 
     /** Opens a descriptor and its pages. A page that cannot be read is {@link PageFile.Missing}, not an error. */

@@ -100,7 +100,7 @@ final class Entry {
     private String required(String key) {
         String value = text(key);
         if (value.isBlank()) {
-            throw malformed("'" + tag + "' has no " + key + ", so the file may be cut short");
+            throw malformed("'" + tag + "' has no " + key);
         }
         return value;
     }

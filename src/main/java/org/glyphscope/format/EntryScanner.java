@@ -38,10 +38,18 @@ final class EntryScanner {
             limit = end < 0 ? text.length() : end;
             at = afterSpaces(at);
             if (at < limit && isNamePart(text.charAt(at))) {
-                entries.accept(entry());
+                acceptLine(end < 0);
             }
         }
         return entries.descriptor(DescriptorFormat.TEXT);
+    }
+
+    private void acceptLine(boolean unfinished) {
+        try {
+            entries.accept(entry());
+        } catch (MalformedException e) {
+            throw unfinished ? new MalformedException(line, "it ends in the middle of a line, so it is cut short") : e;
+        }
     }
 
     private Descriptor elements() {

@@ -2,6 +2,7 @@ package org.glyphscope.work;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -24,6 +25,18 @@ public final class InputFiles {
             }
             limit.check(size, file);
             return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw BadInputException.cannot("read", file, e);
+        }
+    }
+
+    /** At most {@code count} bytes from the start, to tell what a file is. A folder or a missing file has none. */
+    public static byte[] start(Path file, int count) {
+        if (!Files.isRegularFile(file)) {
+            return new byte[0];
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(count);
         } catch (IOException e) {
             throw BadInputException.cannot("read", file, e);
         }

@@ -40,6 +40,49 @@ public final class Samples {
             kerning first=65 second=86 amount=-2
             """;
 
+    public static final String BMFC = """
+            # font settings
+            fontName=DejaVu Sans
+            fontFile=fonts\\mine.ttf
+            fontSize=-24
+            aa=4
+            scaleH=100
+            isBold=1
+            dontIncludeKerningPairs=1
+            paddingDown=3
+            paddingUp=1
+            paddingRight=2
+            paddingLeft=4
+            spacingHoriz=2
+            spacingVert=1
+            outWidth=128
+            outHeight=64
+            outBitDepth=32
+            fontDescFormat=1
+            invA=1
+            invR=0
+            chars=65-67,86
+            chars=233
+            shadowBlur=3
+            """;
+
+    public static final String HIERO = """
+            font.name=DejaVu Sans
+            font.size=20
+            font.italic=true
+            font.gamma=1.8
+            font2.file=
+            font2.use=false
+            pad.left=1
+            pad.advance.x=-1
+            glyph.text=AV=#\\n\\𩸽
+            effect.class=com.badlogic.gdx.tools.hiero.unicodefont.effects.OutlineEffect
+            effect.Color=000000
+            effect.Width=3.0
+            effect.class=com.badlogic.gdx.tools.hiero.unicodefont.effects.ShadowEffect
+            effect.Opacity=0.6
+            """;
+
     /** The glyphs of {@link #TEXT}. */
     static final List<AtlasGlyph> GLYPHS = List.of(
             glyph(65, 1, 2, 9, 11, -1, 4, 10), glyph(86, 12, 3, 8, 12, 2, 3, 11), glyph(233, 22, 5, 7, 13, 1, 2, 9));

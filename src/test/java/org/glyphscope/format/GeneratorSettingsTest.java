@@ -1,0 +1,90 @@
+package org.glyphscope.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.glyphscope.Shared;
+import org.glyphscope.SystemTest;
+import org.glyphscope.atlas.CharacterSet;
+import org.glyphscope.atlas.Padding;
+import org.glyphscope.font.FontSize;
+import org.glyphscope.pack.Extent;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GeneratorSettingsTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void readsBmFontsSettings() throws IOException {
+        Path font = Files.createFile(folder.resolve("mine.ttf"));
+
+        GeneratorSettings read = read(Samples.BMFC);
+
+        assertThat(read.font()).isEqualTo(new GeneratorSettings.FontChoice("DejaVu Sans", font, true, false));
+        assertThat(read.size()).isEqualTo(new FontSize.Em(24));
+        assertThat(read.characters()).isEqualTo("65-67,86,233");
+        assertThat(read.padding()).isEqualTo(new Padding(1, 2, 3, 4));
+        assertThat(read.pageSize()).isEqualTo(new Extent(128, 64));
+        assertThat(read.kerning()).isFalse();
+        assertThat(read.format()).isEqualTo(DescriptorFormat.XML);
+        assertThat(read.pageFormat()).isEqualTo(PageFormat.RGBA);
+        assertThat(read.notHonored()).containsExactly("spacingVert=1", "aa=4", "invA=1", "shadowBlur=3");
+    }
+
+    @Test
+    void aPositiveSizeIsACellHeight() {
+        assertThat(read(Samples.BMFC.replace("=-24", "=24")).size()).isEqualTo(new FontSize.CellHeight(24));
+    }
+
+    @Test
+    void readsHierosSettings() {
+        GeneratorSettings read = read(Samples.HIERO);
+
+        assertThat(read.font()).isEqualTo(new GeneratorSettings.FontChoice("DejaVu Sans", null, false, true));
+        assertThat(read.size()).isEqualTo(new FontSize.Em(20));
+        assertThat(read.characters()).isEqualTo("32,35,61,65,86,92,171581");
+        assertThat(read.outline()).isEqualTo(1.5);
+        assertThat(read.notHonored()).containsExactly("effect.class=ShadowEffect", "font.gamma=1.8");
+    }
+
+    @Test
+    void encodingLineEndsSpacingAndCaseDoNotMatter() {
+        String respelled =
+                Samples.BMFC.replace("\n", " \r\n\r\n").replace("=", " = ").replace("fontSize", "FONTSIZE");
+        Path file = Samples.save(folder.resolve("respelled"), respelled.getBytes(StandardCharsets.UTF_16));
+
+        assertThat(GeneratorSettings.read(file)).isEqualTo(read(Samples.BMFC));
+    }
+
+    @Test
+    void badValuesAreRefusedWithTheirLine() {
+        assertThatThrownBy(() -> read(Samples.BMFC.replace("=-24", "=big")))
+                .hasMessageContaining("line 4: fontSize is 'big'");
+        assertThatThrownBy(() -> read("fontName=Arial")).hasMessageContaining("no characters");
+    }
+
+    @SystemTest
+    @Test
+    void readsRealFiles() throws IOException {
+        try (Stream<Path> files = Files.walk(Shared.file("atlases"))) {
+            assertThat(files.filter(GeneratorSettings::isSettings).map(GeneratorSettings::read))
+                    .hasSize(9)
+                    .allSatisfy(read -> assertThat(CharacterSet.characters(read.characters(), new int[0])
+                                    .get('A'))
+                            .isTrue());
+        }
+    }
+
+    private GeneratorSettings read(String text) {
+        Path file = Samples.save(folder.resolve("settings"), text.getBytes(StandardCharsets.UTF_8));
+        assertThat(GeneratorSettings.isSettings(file)).isTrue();
+        return GeneratorSettings.read(file);
+    }
+}
