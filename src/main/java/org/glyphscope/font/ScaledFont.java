@@ -29,4 +29,11 @@ public interface ScaledFont {
 
     /** The unrounded kerning between every two of these characters, from GPOS or the kern table. */
     Kerning kerning(int[] codePoints, Job job);
+
+    /**
+     * Shapes each run of a text with HarfBuzz, and gives its glyphs in reading order.
+     *
+     * @param features switches as hb-shape takes them, such as "-liga" and "smcp"
+     */
+    List<List<ShapedGlyph>> shape(String text, List<BidiRun> runs, List<String> features, Job job);
 }

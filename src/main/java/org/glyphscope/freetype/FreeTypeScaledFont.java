@@ -1,15 +1,19 @@
 package org.glyphscope.freetype;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import org.glyphscope.font.BidiRun;
 import org.glyphscope.font.GlyphBitmap;
 import org.glyphscope.font.Kerning;
 import org.glyphscope.font.LineMetrics;
 import org.glyphscope.font.Outline;
 import org.glyphscope.font.Rendering;
 import org.glyphscope.font.ScaledFont;
+import org.glyphscope.font.ShapedGlyph;
 import org.glyphscope.work.Job;
 import org.glyphscope.work.Limit;
 
@@ -100,5 +104,16 @@ final class FreeTypeScaledFont implements ScaledFont {
     @Override
     public Kerning kerning(int[] codePoints, Job job) {
         return font.kerning().among(codePoints, this, job);
+    }
+
+    @Override
+    public List<List<ShapedGlyph>> shape(String text, List<BidiRun> runs, List<String> features, Job job) {
+        TextShaper shaper = new TextShaper(text, features);
+        List<List<ShapedGlyph>> shaped = new ArrayList<>(Collections.nCopies(runs.size(), List.of()));
+        forEach(runs.size(), "Shaping text", job, face -> {
+            GlyphLoader loader = new GlyphLoader(face, rendering, sizing);
+            return i -> shaped.set(i, shaper.shape(loader, runs.get(i)));
+        });
+        return shaped;
     }
 }

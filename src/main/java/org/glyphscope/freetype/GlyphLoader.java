@@ -54,7 +54,11 @@ record GlyphLoader(Face face, Rendering rendering, Sizing sizing) {
         if (sizing.scale().isStrike()) {
             return slot.advance().x() / 64.0 * sizing.strikeFactor();
         }
-        double plain = slot.linearHoriAdvance() / 65536.0;
+        return styledAdvance(slot.linearHoriAdvance() / 65536.0);
+    }
+
+    /** An advance in pixels, with the room that synthetic bold takes. */
+    double styledAdvance(double plain) {
         return plain != 0 && rendering.style().bold() ? plain + boldPixels() : plain;
     }
 

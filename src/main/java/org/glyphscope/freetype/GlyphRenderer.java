@@ -57,7 +57,7 @@ final class GlyphRenderer {
     private GlyphBitmap render(int glyphIndex, boolean clipped) {
         try {
             return switch (rendering.raster()) {
-                case Raster.Distance _ -> throw new FreeTypeException("no distance field");
+                case Raster.Distance distance -> DistanceField.render(loader, glyphIndex, distance);
                 case Raster.Coverage _, Raster.Lcd _, Raster.Color _ -> draw(glyphIndex, clipped);
             };
         } catch (FreeTypeException e) {

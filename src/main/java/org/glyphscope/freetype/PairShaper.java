@@ -1,12 +1,5 @@
 package org.glyphscope.freetype;
 
-import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_COMMON;
-import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_INHERITED;
-import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_LATIN;
-import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_UNKNOWN;
-import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_unicode_funcs_get_default;
-import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_unicode_script;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -21,8 +14,6 @@ final class PairShaper {
     /** An atlas holds each character's own glyph, so ligatures and joining forms must not replace it. */
     private static final hb_feature_t.Buffer FEATURES = ShapeBuffer.features(
             List.of("-liga", "-clig", "-calt", "-rlig", "-init", "-medi", "-fina", "-isol", "-curs"));
-
-    private static final long UNICODE = hb_unicode_funcs_get_default();
 
     private final Map<Lone, Run> alone = new ConcurrentHashMap<>();
 
@@ -41,10 +32,11 @@ final class PairShaper {
     /** Those pairs of {@code first} with each of {@code seconds} that kern, in font units. */
     List<Kerning.Pair> pairs(Face face, int first, BitSet seconds) {
         List<Kerning.Pair> pairs = new ArrayList<>();
-        int firstScript = scriptOf(first, 0);
+        int firstScript = Scripts.of(first, Scripts.UNDECIDED);
         try (ShapeBuffer buffer = new ShapeBuffer(face, FEATURES)) {
             for (int second = seconds.nextSetBit(0); second >= 0; second = seconds.nextSetBit(second + 1)) {
-                int script = firstScript != 0 ? firstScript : scriptOf(second, HB_SCRIPT_LATIN);
+                int script = Scripts.settled(
+                        firstScript == Scripts.UNDECIDED ? Scripts.of(second, firstScript) : firstScript);
                 int amount = amount(buffer, script, first, second);
                 if (amount != 0) {
                     pairs.add(new Kerning.Pair(first, second, amount));
@@ -71,13 +63,6 @@ final class PairShaper {
             buffer.add(codePoint, 0);
             return Run.of(buffer.shape());
         });
-    }
-
-    /** A character's own script, or {@code otherwise} for one that many scripts share. */
-    private static int scriptOf(int codePoint, int otherwise) {
-        int script = hb_unicode_script(UNICODE, codePoint);
-        boolean shared = script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN;
-        return shared ? otherwise : script;
     }
 
     private record Lone(int script, int codePoint) {}

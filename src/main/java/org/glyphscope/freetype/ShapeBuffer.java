@@ -1,6 +1,7 @@
 package org.glyphscope.freetype;
 
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_buffer_add;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_buffer_add_utf16;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_buffer_clear_contents;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_buffer_create;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_buffer_destroy;
@@ -12,6 +13,7 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_buffer_set_script;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_feature_from_string;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_shape;
 
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
 import org.glyphscope.work.BadInputException;
@@ -56,6 +58,11 @@ final class ShapeBuffer implements AutoCloseable {
 
     void add(int codePoint, int cluster) {
         hb_buffer_add(handle, codePoint, cluster);
+    }
+
+    /** Adds part of a text, whose other characters are its context. Clusters are then indices into the text. */
+    void add(ByteBuffer utf16, int start, int end) {
+        hb_buffer_add_utf16(handle, utf16, start, end - start);
     }
 
     /** Turns the characters into glyphs, and returns their positions from left to right. */

@@ -19,6 +19,15 @@ public final class Characters {
         };
     }
 
+    /** The index of the first newline from {@code index} on, or the text's length. */
+    static int paragraphEnd(String text, int index) {
+        int end = index;
+        while (end < text.length() && !isNewline(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
     /** The index after the newline at {@code index}, which is CRLF or one character; {@code end} at the text's end. */
     static int afterNewline(String text, int index, int end) {
         return index == end ? end : Math.min(end, index + (text.startsWith("\r\n", index) ? 2 : 1));

@@ -56,7 +56,7 @@ final class LineSetter {
             line.sourceEnd = end < run.count ? run.starts[end] : next;
             line.left = 0;
             line.top = top;
-            line.width = widthOf(text, run, lineFirst, end);
+            line.width = widthOf(run, lineFirst, endOfInk(text, run, lineFirst, end));
             run.bottom = (float) (top + lineHeight);
             lineFirst = end;
             lineStart = line.sourceEnd;
@@ -84,16 +84,33 @@ final class LineSetter {
         return end;
     }
 
-    private float widthOf(String text, GlyphRun run, int first, int end) {
-        int last = end - 1;
-        while (last >= first && hangs(text, run, last)) {
-            last--;
+    private static float widthOf(GlyphRun run, int first, int end) {
+        return end == first ? 0 : run.xs[end - 1] + run.advances[end - 1];
+    }
+
+    /** Where the spaces that hang from a line's end start. */
+    private int endOfInk(String text, GlyphRun run, int first, int end) {
+        int inked = end;
+        while (inked > first && hangs(text, run, inked - 1)) {
+            inked--;
         }
-        return last < first ? 0 : run.xs[last] + run.advances[last];
+        return inked;
     }
 
     private boolean hangs(String text, GlyphRun run, int record) {
         return spacesHang && Characters.isSpace(text.charAt(run.starts[record]));
+    }
+
+    /** Sets again each line that is not all left to right. Spaces that hang stay on its right. */
+    void reorder(String text, GlyphRun run, Placements placements) {
+        for (int index = 0; index < run.lineCount(); index++) {
+            GlyphRun.LineSlot line = run.slot(index);
+            int inked = endOfInk(text, run, line.first, line.end);
+            if (placements.reorder(run, line.first, inked)) {
+                place(text, run, line.first, line.end, line.top, LayoutOptions.UNBOUNDED);
+                line.width = widthOf(run, line.first, inked);
+            }
+        }
     }
 
     /** Moves every line to its place across the box. */

@@ -1,7 +1,10 @@
 package org.glyphscope.text;
 
+import java.util.List;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.font.Kerning;
+import org.glyphscope.font.ShapedGlyph;
+import org.glyphscope.text.ShapedText.Cluster;
 
 /** Sets text from one atlas with one set of options. It never changes, so threads may share it. */
 public final class TextLayout {
@@ -12,6 +15,8 @@ public final class TextLayout {
     private final float[] advances;
 
     private final LineSetter lines;
+    /** Shaping gives fractions, which would blur a bitmap. A distance field is sharp anywhere. */
+    private final boolean snapsGlyphs;
 
     public TextLayout(Atlas atlas, LayoutOptions options) {
         this.atlas = atlas;
@@ -22,6 +27,8 @@ public final class TextLayout {
             advances[number] = (float) atlas.glyphs().get(number).advance();
         }
         this.lines = new LineSetter(atlas, options);
+        this.snapsGlyphs = options.snap()
+                && atlas.pages().stream().noneMatch(page -> page.kind().isDistance());
     }
 
     /** Sets text in a new run, from advances and kerning pairs alone, as most engines do. */
@@ -45,6 +52,50 @@ public final class TextLayout {
             start = next;
         }
         lines.align(run);
+    }
+
+    /** Sets shaped text in a new run. The atlas should hold its {@link ShapedText#glyphIndices()}. */
+    public GlyphRun layOut(ShapedText shaped) {
+        String text = shaped.text();
+        List<Cluster> clusters = shaped.clusters();
+        int room = text.length()
+                + clusters.stream().mapToInt(each -> each.glyphs().size()).sum();
+        GlyphRun run = new GlyphRun();
+        run.reset(room, text.length());
+        Placements placements = new Placements(room);
+        int cluster = 0;
+        int start = 0;
+        while (start < text.length()) {
+            int first = run.count;
+            int next = Characters.afterNewline(text, Characters.paragraphEnd(text, start), text.length());
+            while (cluster < clusters.size() && clusters.get(cluster).start() < next) {
+                measureCluster(text, clusters.get(cluster++), run, placements);
+            }
+            if (!lines.setParagraph(text, start, next, first, run)) {
+                break;
+            }
+            start = next;
+        }
+        lines.reorder(text, run, placements);
+        lines.align(run);
+        placements.offset(run, snapsGlyphs);
+        return run;
+    }
+
+    private void measureCluster(String text, Cluster cluster, GlyphRun run, Placements placements) {
+        int first = run.count;
+        if (cluster.glyphs().isEmpty()) {
+            measureParagraph(text, cluster.start(), cluster.end(), run);
+        }
+        for (ShapedGlyph glyph : cluster.glyphs()) {
+            int record = run.count++;
+            run.numbers[record] = atlas.numberOfIndex(glyph.glyphIndex());
+            run.advances[record] = (float) glyph.advance();
+            run.starts[record] = cluster.start();
+            run.ends[record] = cluster.end();
+            placements.setOffset(record, glyph);
+        }
+        placements.setLevel(first, run.count, cluster.level());
     }
 
     /** Adds a record, as yet with no position, for each character up to a newline, and returns where it stopped. */

@@ -1,0 +1,120 @@
+package org.glyphscope.freetype;
+
+import org.glyphscope.image.Rect;
+
+/**
+ * Where strokes crowd, error correction can only guess which texels to level. This settles it against the outline: it
+ * blends the field as a shader does, at three points a texel each way, and gives each texel around a wrong spot the
+ * channels that fit best. A texel's median, which is its own distance, never changes.
+ */
+final class ChannelFit {
+    static final int RGB = 3;
+
+    private static final int FINENESS = 3;
+    /** In texels. Only this close to the outline does it matter how wrong a distance is. */
+    private static final float BAND = 0.5f / FINENESS;
+    /** A point that is off by more than this is a wrong spot. */
+    private static final float TOLERANCE = BAND / 2;
+
+    private final float[] field;
+    private final int width;
+    private final int height;
+    /** The true distance at each fine point, in fine steps. */
+    private final float[] truth;
+
+    /** @param field red, green and blue distances in texels, which {@link #improve} changes */
+    ChannelFit(float[] field, Rect box, Silhouette silhouette) {
+        this.field = field;
+        this.width = box.width();
+        this.height = box.height();
+        NearestSides fine = new NearestSides(box, FINENESS, 1, 1.01);
+        silhouette.contours().forEach(sides -> sides.forEach(side -> fine.add(side, SideColors.ALL_CHANNELS)));
+        this.truth = fine.distances();
+    }
+
+    /** @param uncorrected the field as it was before error correction */
+    void improve(float[] uncorrected) {
+        boolean[] suspect = suspects();
+        for (int y = 1; y < height - 1; y++) {
+            for (int x = 1; x < width - 1; x++) {
+                int at = (y * width + x) * RGB;
+                if (suspect[y * width + x]) {
+                    improve(x, y, uncorrected[at], uncorrected[at + 1], uncorrected[at + 2]);
+                }
+            }
+        }
+    }
+
+    /** Whether each texel has a part in a wrong spot. */
+    private boolean[] suspects() {
+        boolean[] suspect = new boolean[width * height];
+        for (int fineY = 0; fineY < (height - 1) * FINENESS; fineY++) {
+            int above = fineY / FINENESS * width;
+            int below = Math.ceilDiv(fineY, FINENESS) * width;
+            for (int fineX = 0; fineX < (width - 1) * FINENESS; fineX++) {
+                if (errorAt(fineX, fineY) > TOLERANCE) {
+                    int left = fineX / FINENESS;
+                    int right = Math.ceilDiv(fineX, FINENESS);
+                    suspect[above + left] = true;
+                    suspect[above + right] = true;
+                    suspect[below + left] = true;
+                    suspect[below + right] = true;
+                }
+            }
+        }
+        return suspect;
+    }
+
+    /** Tries the texel with neither, either and both of its outer channels moved to the median. */
+    private void improve(int x, int y, float red, float green, float blue) {
+        float least = Float.POSITIVE_INFINITY;
+        int at = (y * width + x) * RGB;
+        float median = median(red, green, blue);
+        float[] best = new float[RGB];
+        for (int trial = 0; trial < 4; trial++) {
+            float low = trial % 2 == 0 ? median : Float.NEGATIVE_INFINITY;
+            float high = trial / 2 == 0 ? median : Float.POSITIVE_INFINITY;
+            field[at] = Math.clamp(red, low, high);
+            field[at + 1] = Math.clamp(green, low, high);
+            field[at + 2] = Math.clamp(blue, low, high);
+            float error = errorAround(x, y);
+            if (error < least) {
+                least = error;
+                System.arraycopy(field, at, best, 0, RGB);
+            }
+        }
+        System.arraycopy(best, 0, field, at, RGB);
+    }
+
+    /** The error at every fine point that a texel has a part in. */
+    private float errorAround(int x, int y) {
+        float error = 0;
+        for (int fineY = (y - 1) * FINENESS + 1; fineY < (y + 1) * FINENESS; fineY++) {
+            for (int fineX = (x - 1) * FINENESS + 1; fineX < (x + 1) * FINENESS; fineX++) {
+                error += errorAt(fineX, fineY);
+            }
+        }
+        return error;
+    }
+
+    /** Fine points are counted from the centre of the first texel. */
+    private float errorAt(int fineX, int fineY) {
+        int at = (fineY / FINENESS * width + fineX / FINENESS) * RGB;
+        float across = (float) (fineX % FINENESS) / FINENESS;
+        float down = (float) (fineY % FINENESS) / FINENESS;
+        float drawn = median(blend(at, across, down), blend(at + 1, across, down), blend(at + 2, across, down));
+        float wanted = truth[(fineY + FINENESS / 2) * width * FINENESS + fineX + FINENESS / 2] / FINENESS;
+        return Math.abs(median(-BAND, drawn, BAND) - median(-BAND, wanted, BAND));
+    }
+
+    private float blend(int at, float across, float down) {
+        int below = at + width * RGB;
+        float upper = field[at] + across * (field[at + RGB] - field[at]);
+        float lower = field[below] + across * (field[below + RGB] - field[below]);
+        return upper + down * (lower - upper);
+    }
+
+    private static float median(float a, float b, float c) {
+        return Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
+    }
+}
