@@ -1,0 +1,116 @@
+package org.glyphscope.text;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.glyphscope.atlas.AlphaConvention;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.AtlasInfo;
+import org.glyphscope.atlas.GlyphImages;
+import org.glyphscope.atlas.Padding;
+import org.glyphscope.atlas.Page;
+import org.glyphscope.atlas.PixelKind;
+import org.glyphscope.font.Kerning;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
+import org.glyphscope.work.Limit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A whole string as one texture, which is the alternative to an atlas.
+ *
+ * @param area what the texture's top left holds, in the run's coordinates: every line and all the ink
+ * @param coverage the string in 8 bits, before the scratch bitmap and the palette cut it down
+ */
+public record StringTexture(Rect area, Pixels coverage, PalettedTexture texture) {
+    /** The character that stands for the string in {@link #asAtlas()}: the object replacement character. */
+    private static final char OBJECT = '\uFFFC';
+
+    /** Draws a run into {@code scratch}, each glyph on the nearest whole pixel, and makes a texture of it. */
+    public static StringTexture of(GlyphRun run, Atlas atlas, GlyphImages images, Rgb565Scratch scratch) {
+        Rect area = run.inkBounds(atlas).union(Rect.covering(0, 0, run.width(), run.bottom()));
+        Limit.IMAGE_SIDE.check(Math.max(area.width(), area.height()), "The string texture");
+        scratch.prepare(area.width(), area.height());
+        Pixels coverage = Pixels.blank(area.width(), area.height(), PixelFormat.COVERAGE);
+        Map<Integer, Pixels> glyphs = new HashMap<>();
+        for (int i = 0; i < run.count(); i++) {
+            if (run.number(i) != Atlas.ABSENT) {
+                AtlasGlyph glyph = atlas.glyphs().get(run.number(i));
+                Pixels image = glyphs.computeIfAbsent(
+                        run.number(i), number -> gray(images.alone(number), atlas.pageOf(glyph)));
+                // A rectangle may start part of the way into its first texel.
+                double left =
+                        run.x(i) + glyph.xOffset() - (glyph.x() - glyph.texels().x());
+                double top = run.top(i)
+                        + glyph.yOffset()
+                        - (glyph.y() - glyph.texels().y());
+                blend(image, coverage, (int) Math.round(left) - area.x(), (int) Math.round(top) - area.y());
+            }
+        }
+        scratch.draw(coverage);
+        return new StringTexture(area, coverage, new PalettedTexture(scratch, area.width(), area.height()));
+    }
+
+    /** The texture as an atlas of one glyph, so that it is drawn and compared as any atlas is. */
+    public Atlas asAtlas() {
+        Page page = new Page(
+                "", texture.width(), texture.height(), texture.texels(), PixelKind.PLAIN, AlphaConvention.STRAIGHT, 0);
+        AtlasGlyph string = new AtlasGlyph(
+                OBJECT,
+                AtlasGlyph.NO_INDEX,
+                0,
+                0,
+                0,
+                area.width(),
+                area.height(),
+                area.x(),
+                area.y(),
+                area.right(),
+                AtlasGlyph.ALL_CHANNELS,
+                false);
+        AtlasInfo info = AtlasInfo.of("String", area.height(), Padding.of(0), 0);
+        return new Atlas(info, area.bottom(), 0, List.of(page), List.of(string), Kerning.NONE);
+    }
+
+    /** The run that draws the one glyph of {@link #asAtlas()}. */
+    public static GlyphRun runOf(Atlas oneGlyph) {
+        return new TextLayout(oneGlyph, LayoutOptions.DEFAULT).layOut(String.valueOf(OBJECT));
+    }
+
+    /** Tinted text has one coverage a pixel, whatever the glyph came as. */
+    private static Pixels gray(Pixels image, @Nullable Page page) {
+        if (page == null) {
+            return image;
+        }
+        double range = page.distanceRange();
+        return switch (page.kind()) {
+            case PLAIN, EDGED -> image;
+            case LCD -> image.map(PixelFormat.COVERAGE, argb -> Argb.green(argb) << 24);
+            case SDF -> image.map(PixelFormat.COVERAGE, argb -> covered(Argb.alpha(argb), range) << 24);
+            case MSDF, MTSDF -> image.map(PixelFormat.COVERAGE, argb -> covered(median(argb), range) << 24);
+        };
+    }
+
+    private static int median(int argb) {
+        int red = Argb.red(argb);
+        int green = Argb.green(argb);
+        return Math.clamp(Argb.blue(argb), Math.min(red, green), Math.max(red, green));
+    }
+
+    private static int covered(int distance, double range) {
+        return Math.clamp(Math.round((distance - 127.5) * range + 127.5), 0, 255);
+    }
+
+    private static void blend(Pixels glyph, Pixels onto, int left, int top) {
+        Rect part = glyph.bounds().moved(left, top).intersection(onto.bounds());
+        for (int y = part.y(); y < part.bottom(); y++) {
+            for (int x = part.x(); x < part.right(); x++) {
+                int under = onto.alpha(x, y);
+                onto.setArgb(x, y, (under + (glyph.alpha(x - left, y - top) * (255 - under) + 127) / 255) << 24);
+            }
+        }
+    }
+}
