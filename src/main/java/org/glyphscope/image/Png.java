@@ -68,7 +68,7 @@ public final class Png {
         }
         chunk(out, "IDAT", ZLIB_HEADER);
         int adler = 1;
-        for (Strip strip : strips(pixels, layout)) {
+        for (Strip strip : strips(layout == Layout.GRAY ? pixels.as(PixelFormat.COVERAGE) : pixels, layout)) {
             chunk(out, "IDAT", strip.deflated);
             adler = strip.adlerAfter(adler);
         }
@@ -104,30 +104,41 @@ public final class Png {
         Parallel.forEach(strips.length, i -> {
             int top = i * rowsPerStrip;
             int rows = Math.min(rowsPerStrip, pixels.height() - top);
-            byte[] raw = new byte[rows * stride];
-            for (int row = 0; row < rows; row++) {
-                copyRow(pixels, top + row, layout, raw, row * stride + 1); // Filter type 0 comes first.
-            }
-            strips[i] = new Strip(raw);
+            boolean white = layout == Layout.RGBA && pixels.format() == PixelFormat.COVERAGE;
+            strips[i] = white ? whiteStrip(pixels, top, rows) : zlibStrip(pixels, top, rows, stride);
         });
         return strips;
     }
 
-    private static void copyRow(Pixels pixels, int y, Layout layout, byte[] raw, int at) {
-        int width = pixels.width();
-        if ((layout == Layout.GRAY) == (pixels.format() == PixelFormat.COVERAGE)) {
-            int length = width * pixels.format().bytes();
-            System.arraycopy(pixels.data(), y * length, raw, at, length);
-        } else if (layout == Layout.GRAY) {
+    /** The RGBA bytes are needed only for their checksum, so one row's worth is reused. */
+    private static Strip whiteStrip(Pixels coverage, int top, int rows) {
+        int width = coverage.width();
+        byte[] alphas = coverage.data();
+        byte[] row = new byte[1 + 4 * width];
+        Arrays.fill(row, 1, row.length, (byte) 0xFF);
+        Adler32 sum = new Adler32();
+        for (int y = top; y < top + rows; y++) {
             for (int x = 0; x < width; x++) {
-                raw[at + x] = (byte) pixels.alpha(x, y);
+                row[4 * x + 4] = alphas[y * width + x];
             }
-        } else {
-            Arrays.fill(raw, at, at + 4 * width, (byte) 0xFF);
-            byte[] coverage = pixels.data();
-            for (int x = 0; x < width; x++) {
-                raw[at + 4 * x + 3] = coverage[y * width + x];
-            }
+            sum.update(row);
+        }
+        return new Strip(WhiteDeflater.deflate(coverage, top, rows), rows * row.length, sum.getValue());
+    }
+
+    private static Strip zlibStrip(Pixels pixels, int top, int rows, int stride) {
+        byte[] raw = new byte[rows * stride];
+        for (int row = 0; row < rows; row++) {
+            // Each row starts with its filter type, 0.
+            System.arraycopy(pixels.data(), (top + row) * (stride - 1), raw, row * stride + 1, stride - 1);
+        }
+        Adler32 sum = new Adler32();
+        sum.update(raw);
+        try (Deflater deflater = new Deflater(Deflater.BEST_SPEED, true)) {
+            byte[] room = new byte[raw.length + raw.length / 8 + 64];
+            deflater.setInput(raw);
+            int size = deflater.deflate(room, 0, room.length, Deflater.SYNC_FLUSH);
+            return new Strip(Arrays.copyOf(room, size), raw.length, sum.getValue());
         }
     }
 
@@ -137,16 +148,10 @@ public final class Png {
         private final int rawLength;
         private final long adler;
 
-        Strip(byte[] raw) {
-            Adler32 sum = new Adler32();
-            sum.update(raw);
-            this.adler = sum.getValue();
-            this.rawLength = raw.length;
-            try (Deflater deflater = new Deflater(Deflater.BEST_SPEED, true)) {
-                byte[] room = new byte[raw.length + raw.length / 8 + 64];
-                deflater.setInput(raw);
-                this.deflated = Arrays.copyOf(room, deflater.deflate(room, 0, room.length, Deflater.SYNC_FLUSH));
-            }
+        Strip(byte[] deflated, int rawLength, long adler) {
+            this.deflated = deflated;
+            this.rawLength = rawLength;
+            this.adler = adler;
         }
 
         /** The Adler-32 of everything up to the end of this strip, from that of everything before it. */
