@@ -17,7 +17,12 @@ public final class SettingGroup {
     /** Every group, in the order of a project file and of a copied command. */
     public static List<SettingGroup> all() {
         return List.of(
-                FontSettings.GROUP, TextSettings.GROUP, AtlasSettings.GROUP, LayoutSettings.GROUP, DrawSettings.GROUP);
+                FontSettings.GROUP,
+                TextSettings.GROUP,
+                AtlasSettings.GROUP,
+                LayoutSettings.GROUP,
+                DrawSettings.GROUP,
+                CheckSettings.GROUP);
     }
 
     public String title() {

@@ -2,6 +2,7 @@ package org.glyphscope.work;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Locale;
 
 /** How numbers, counts and names are spelled for people, the same in the window, the terminal and a report. */
@@ -34,6 +35,12 @@ public final class Words {
     /** "1 page", "6,253 glyphs". */
     public static String count(long count, String noun) {
         return grouped(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** "a", "a and b", "a, b and c", for one item or more. */
+    public static String list(List<String> items) {
+        String most = String.join(", ", items.subList(0, items.size() - 1));
+        return most.isEmpty() ? items.getLast() : most + " and " + items.getLast();
     }
 
     /** "512 B", "1.5 MiB". */

@@ -47,7 +47,7 @@ public record FontMatch(
         Atlas atlas = survey.atlas();
         List<Integer> shared = shared(atlas, font);
         FontSizing sizing = FontSizing.find(survey, font, shared, job);
-        if (sizing == null || !sizing.fits()) {
+        if (sizing == null || !sizing.fits(atlas.info().face())) {
             return null;
         }
         double shift = shift(survey, sizing.sample());
@@ -106,7 +106,7 @@ public record FontMatch(
     public String description() {
         String ascent = ascentTables.isEmpty()
                 ? "a base that is none of the font's ascents"
-                : "the " + String.join(" and ", ascentTables) + " ascent";
+                : "the " + Words.list(ascentTables) + " ascent";
         return font.font().info().name() + " at " + Words.number(font.emPixels(), 1) + " px em, with " + ascent;
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -70,16 +71,21 @@ record FontSizing(ScaledFont font, String meaning, List<GlyphPair> sample, doubl
         return Median.of(sample.stream().mapToDouble(GlyphPair::extraWidth));
     }
 
-    /** Whether most glyphs have the font's proportions. If not, the atlas was made from another font. */
-    boolean fits() {
-        double tolerance = 1 + font.emPixels() / 32;
+    /** Whether most glyphs have the font's proportions, or nearly all where the atlas names some other face. */
+    boolean fits(String face) {
+        double tolerance = 1 + font.emPixels() / 48;
         double wider = growth();
         double taller = Median.of(sample.stream().mapToDouble(GlyphPair::extraHeight));
         long close = sample.stream()
                 .filter(pair -> Math.abs(pair.extraWidth() - wider) <= tolerance
                         && Math.abs(pair.extraHeight() - taller) <= tolerance)
                 .count();
-        return close > 0 && close >= 0.6 * sample.size();
+        boolean namesake = letters(face).contains(letters(font.font().info().family()));
+        return close > 0 && close >= (namesake ? 0.6 : 0.9) * sample.size();
+    }
+
+    private static String letters(String name) {
+        return name.toLowerCase(Locale.ROOT).replaceAll("\\P{L}", "");
     }
 
     private static boolean isPlainLetter(AtlasGlyph glyph) {

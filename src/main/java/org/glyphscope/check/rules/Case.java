@@ -110,8 +110,7 @@ record Case(Measurements measurements, Usage usage, Job job) {
         if (items.size() > MOST_NAMED) {
             words.add(Words.grouped(items.size() - MOST_NAMED) + " more");
         }
-        String last = words.removeLast();
-        return words.isEmpty() ? last : String.join(", ", words) + " and " + last;
+        return Words.list(words);
     }
 
     static String pixels(double length) {

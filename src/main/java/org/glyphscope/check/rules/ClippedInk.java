@@ -2,6 +2,7 @@ package org.glyphscope.check.rules;
 
 import java.util.Comparator;
 import java.util.List;
+import org.glyphscope.atlas.Atlas;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
@@ -79,7 +80,18 @@ final class ClippedInk {
         double unlikeness = sheet != null && sheet.page().kind().isDistance()
                 ? OTHER_SHAPE
                 : cut.pair.unlikeness(subject.survey(), match.shift());
-        boolean pastHinting = cut.depth > 1 + match.font().emPixels() / 64;
-        return pastHinting ? unlikeness <= OTHER_SHAPE : match.exact() && unlikeness <= FontMatch.SAME_PIXELS;
+        // A hinter may move each end of a glyph by a pixel, but does not stop it just at the cell's edge.
+        double hinting = (isAtCellEdge(subject, cut) ? 1 : 2) + match.font().emPixels() / 64;
+        return cut.depth > hinting ? unlikeness <= OTHER_SHAPE : match.exact() && unlikeness <= FontMatch.SAME_PIXELS;
+    }
+
+    private static boolean isAtCellEdge(Case subject, Cut cut) {
+        Atlas atlas = subject.atlas();
+        Box cell = new Box(
+                0, -atlas.base(), subject.glyph(cut.pair.number()).advance(), atlas.lineHeight() - atlas.base());
+        return (cut.quad.left() == cell.left() && cut.shape.left() < cell.left())
+                || (cut.quad.right() == cell.right() && cut.shape.right() > cell.right())
+                || (cut.quad.top() == cell.top() && cut.shape.top() < cell.top())
+                || (cut.quad.bottom() == cell.bottom() && cut.shape.bottom() > cell.bottom());
     }
 }

@@ -102,7 +102,7 @@ final class FractionalPosition {
         return Finding.of(
                         Rule.FRACTIONAL_POSITION,
                         Severity.WARNING,
-                        symptom + Case.list(causes, cause -> cause) + ".",
+                        symptom + Words.list(causes) + ".",
                         "Round the start of each line to a whole pixel.")
                 .curedBy(new Fix.Change("Snap to whole pixels", Map.copyOf(cure)));
     }

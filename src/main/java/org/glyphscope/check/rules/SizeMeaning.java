@@ -36,8 +36,8 @@ final class SizeMeaning {
                                 Case.pixels(em),
                                 Words.percent(Math.abs(ratio - 1)),
                                 ratio > 1 ? "larger" : "smaller");
-        // BMFont itself gives a negative size only for an em.
-        boolean misleading = (unexplained || size < 0) && Math.abs(ratio - 1) > 0.1;
+        // A negative size is always an em. A positive one may be points, or the cell of another version of the font.
+        boolean misleading = size < 0 ? Math.abs(ratio - 1) > 0.1 : unexplained && (ratio < 0.7 || ratio > 1.4);
         return Finding.of(
                         Rule.SIZE_MEANING,
                         misleading ? Severity.WARNING : Severity.NOTE,

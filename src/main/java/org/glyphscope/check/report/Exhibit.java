@@ -1,0 +1,60 @@
+package org.glyphscope.check.report;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.glyphscope.check.Evidence;
+import org.glyphscope.check.Finding;
+import org.glyphscope.format.AtlasFile;
+import org.glyphscope.work.InputFiles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A finding with what there is to see of it.
+ *
+ * @param excerpt the descriptor's line that is to blame, after its number; empty when there is none
+ * @param before the symptom
+ * @param after the same text once the fix is applied
+ */
+public record Exhibit(
+        Finding finding,
+        String excerpt,
+        @Nullable Figure evidence,
+        @Nullable Figure before,
+        @Nullable Figure after) {
+    private static final int LONGEST_EXCERPT = 240;
+
+    /** One picture, with its heading. */
+    public record Panel(String caption, Figure figure) {}
+
+    /** The line of a text descriptor that a finding points at. */
+    public static String excerpt(Finding finding, AtlasFile file) {
+        if (!(finding.evidence() instanceof Evidence.InFile(int line)) || line < 1) {
+            return "";
+        }
+        byte[] bytes = file.source().getBytes(StandardCharsets.ISO_8859_1);
+        return InputFiles.lenientText(bytes, StandardCharsets.UTF_8)
+                .lines()
+                .skip(line - 1L)
+                .findFirst()
+                .map(text -> text.strip().replaceAll("[\\s\\p{Cntrl}]+", " "))
+                .map(text -> text.length() > LONGEST_EXCERPT ? text.substring(0, LONGEST_EXCERPT) + "…" : text)
+                .map(text -> "Line " + line + ": " + text)
+                .orElse("");
+    }
+
+    /** Those of the pictures that exist. */
+    public List<Panel> panels() {
+        return Stream.of(
+                        panel(after == null ? "As drawn" : "Before", before),
+                        panel("After the fix", after),
+                        panel("Evidence", evidence))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static Optional<Panel> panel(String caption, @Nullable Figure figure) {
+        return Optional.ofNullable(figure).map(present -> new Panel(caption, present));
+    }
+}

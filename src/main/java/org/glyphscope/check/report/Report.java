@@ -1,0 +1,36 @@
+package org.glyphscope.check.report;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.check.Diagnosis;
+import org.glyphscope.check.NotChecked;
+import org.glyphscope.check.loader.Verdict;
+import org.glyphscope.work.Words;
+
+/**
+ * All that is told about one source.
+ *
+ * @param source its name as the user gave it
+ * @param engines every engine's verdict, whether or not it is the target
+ * @param fixed the titles of the fixes that were applied before it was checked
+ */
+public record Report(String source, Atlas atlas, Diagnosis diagnosis, List<Verdict> engines, List<String> fixed) {
+    /** The rules that were not checked, gathered by their reason. */
+    public Map<String, List<String>> notCheckedByReason() {
+        return diagnosis.notChecked().stream()
+                .collect(Collectors.groupingBy(
+                        NotChecked::reason,
+                        LinkedHashMap::new,
+                        Collectors.mapping(skipped -> skipped.rule().id(), Collectors.toList())));
+    }
+
+    /** Such as "98 glyphs on 1 page", with the font and size where those were worked out. */
+    public String description() {
+        String contents = Words.count(atlas.glyphs().size(), "glyph") + " on "
+                + Words.count(atlas.pages().size(), "page");
+        return diagnosis.origin().isEmpty() ? contents : contents + ", from " + diagnosis.origin();
+    }
+}
