@@ -1,6 +1,9 @@
 package org.glyphscope.atlas;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.glyphscope.font.Kerning;
 import org.jspecify.annotations.Nullable;
 
@@ -84,6 +87,32 @@ public final class Atlas {
     /** Null when the glyph names a page that the descriptor lacks. */
     public @Nullable Page pageOf(AtlasGlyph glyph) {
         return glyph.page() >= 0 && glyph.page() < pages.size() ? pages.get(glyph.page()) : null;
+    }
+
+    /** The characters that are here, ascending. */
+    public int[] codePoints() {
+        BitSet present = new BitSet();
+        glyphs.stream()
+                .mapToInt(AtlasGlyph::codePoint)
+                .filter(Character::isValidCodePoint)
+                .forEach(present::set);
+        return present.stream().toArray();
+    }
+
+    /** Only these characters and glyphs, the fallback glyph, and the kerning among them. The pages stay as they are. */
+    public Atlas subset(int[] codePoints, int[] glyphIndices) {
+        Atlas kept = withGlyphs(IntStream.concat(
+                        IntStream.concat(IntStream.of(AtlasGlyph.FALLBACK), Arrays.stream(codePoints))
+                                .map(this::numberOf),
+                        Arrays.stream(glyphIndices).map(this::numberOfIndex))
+                .filter(number -> number != ABSENT)
+                .distinct()
+                .sorted()
+                .mapToObj(glyphs::get)
+                .toList());
+        return kept.withKerning(Kerning.of(kerning.pairs().stream()
+                .filter(pair -> kept.numberOf(pair.first()) != ABSENT && kept.numberOf(pair.second()) != ABSENT)
+                .toList()));
     }
 
     public Atlas withInfo(AtlasInfo other) {

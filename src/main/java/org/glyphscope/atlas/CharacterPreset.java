@@ -10,21 +10,15 @@ import org.glyphscope.work.Words;
 
 /** The character sets that have a name. The national standards do not include ASCII: list it beside them. */
 public enum CharacterPreset {
-    ASCII("ASCII"),
-    LATIN1("Latin-1"),
-    KANA("Kana"),
-    JIS_X_0208("JIS X 0208"),
-    GB_2312("GB 2312"),
-    KS_X_1001("KS X 1001");
+    ASCII,
+    LATIN1,
+    KANA,
+    JIS_X_0208,
+    GB_2312,
+    KS_X_1001;
 
-    private final String title;
-
-    CharacterPreset(String title) {
-        this.title = title;
-    }
-
-    public String title() {
-        return title;
+    public boolean hasAscii() {
+        return this == ASCII || this == LATIN1;
     }
 
     /** A preset or a Unicode block. Case, spaces, hyphens and underscores make no difference. */

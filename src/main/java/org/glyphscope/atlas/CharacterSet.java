@@ -1,11 +1,16 @@
 package org.glyphscope.atlas;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.glyphscope.font.CharacterNames;
 import org.glyphscope.work.BadInputException;
 
 /** Reads lists such as "ascii,kana,U+4E00-U+4EFF,169" into sets. */
@@ -20,20 +25,54 @@ public final class CharacterSet {
 
     private CharacterSet() {}
 
-    /** Code points, for presets, Unicode blocks and ranges. {@code all} is what {@link #ALL} stands for. */
-    public static BitSet characters(String list, int[] all) {
+    /**
+     * Code points, for presets, Unicode blocks and ranges, ascending. The caller's {@code named} sets, such as
+     * {@link #ALL}, come first and in their own order.
+     */
+    public static int[] characters(String list, Map<String, Supplier<int[]>> named) {
+        int[] ordered = {};
         BitSet set = new BitSet();
         for (String item : items(list)) {
-            if (item.equals(ALL)) {
-                for (int codePoint : all) {
-                    set.set(codePoint);
-                }
+            Supplier<int[]> own = named.get(item);
+            if (own != null) {
+                ordered = union(ordered, own.get());
             } else if (!addRange(set, item, Character.MAX_CODE_POINT)) {
                 set.or(CharacterPreset.named(item));
             }
         }
         set.clear(Character.MIN_SURROGATE, Character.MAX_SURROGATE + 1);
-        return set;
+        return union(ordered, set.stream().toArray());
+    }
+
+    /** Each code point once, where it first comes. */
+    public static int[] union(int[] first, int[] second) {
+        BitSet seen = new BitSet();
+        int[] all = new int[first.length + second.length];
+        int count = 0;
+        for (int[] part : List.of(first, second)) {
+            for (int codePoint : part) {
+                if (!seen.get(codePoint)) {
+                    seen.set(codePoint);
+                    all[count++] = codePoint;
+                }
+            }
+        }
+        return Arrays.copyOf(all, count);
+    }
+
+    /** Ascending code points as a list that {@link #characters} reads: "U+0041-U+005A, U+00E9". */
+    public static String spell(int[] codePoints) {
+        StringJoiner list = new StringJoiner(", ");
+        int next = 0;
+        while (next < codePoints.length) {
+            int first = codePoints[next++];
+            int last = first;
+            while (next < codePoints.length && codePoints[next] == last + 1) {
+                last = codePoints[next++];
+            }
+            list.add(CharacterNames.code(first) + (last == first ? "" : "-" + CharacterNames.code(last)));
+        }
+        return list.toString();
     }
 
     /** Glyph indices, for numbers and ranges. */

@@ -1,5 +1,7 @@
 package org.glyphscope.atlas;
 
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,20 @@ public record Page(
         PixelKind kind,
         AlphaConvention alpha,
         double distanceRange) {
+
+    /** What a part of this page covers when drawn texel for pixel: a distance field's shape, and otherwise itself. */
+    public Pixels coverageOf(Pixels part) {
+        if (!kind.isDistance()) {
+            return part;
+        }
+        return part.map(PixelFormat.COVERAGE, argb -> {
+            int red = Argb.red(argb);
+            int green = Argb.green(argb);
+            int median = Math.clamp(Argb.blue(argb), Math.min(red, green), Math.max(red, green));
+            double distance = ((kind == PixelKind.SDF ? Argb.alpha(argb) : median) - 127.5) * distanceRange;
+            return Math.clamp(Math.round(127.5 + distance), 0, 255) << 24;
+        });
+    }
 
     /** This page with another image, whose size it takes. */
     public Page withPixels(Pixels image, AlphaConvention convention) {

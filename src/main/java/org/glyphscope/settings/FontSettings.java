@@ -121,18 +121,21 @@ public final class FontSettings {
                 .orElseGet(() -> new FontSize.Em(settings.get(SIZE)));
     }
 
-    public static Rendering rendering(SettingValues settings, Font font) {
+    /** How these fonts are rasterized together. */
+    public static Rendering rendering(SettingValues settings, List<Font> fonts) {
+        boolean anyColor = fonts.stream().anyMatch(font -> font.info().hasColor());
         return new Rendering(
                 size(settings),
                 settings.get(RASTERIZER),
                 settings.get(HINTING),
-                raster(settings.get(RASTER), settings, font),
+                raster(settings, anyColor),
                 new Style(settings.get(BOLD), settings.get(ITALIC), settings.get(EDGE)));
     }
 
-    public static Raster raster(RasterName name, SettingValues settings, Font font) {
+    private static Raster raster(SettingValues settings, boolean anyColor) {
+        RasterName name = settings.get(RASTER);
         return switch (name) {
-            case AUTO -> font.info().hasColor() ? new Raster.Color() : Raster.Coverage.GRAY;
+            case AUTO -> anyColor ? new Raster.Color() : Raster.Coverage.GRAY;
             case GRAY, MONO, GRAY2, GRAY4, GRAY8 -> Raster.Coverage.valueOf(name.name());
             case LCD -> new Raster.Lcd();
             case COLOR -> new Raster.Color();

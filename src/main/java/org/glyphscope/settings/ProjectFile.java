@@ -66,7 +66,7 @@ public final class ProjectFile {
         Map<Setting<?>, List<String>> given = new LinkedHashMap<>();
         settings.get(FontSettings.SOURCE)
                 .ifPresent(source -> given.put(FontSettings.SOURCE, List.of(source.toString())));
-        given.putAll(settings.words(SettingGroup.all()));
+        given.putAll(settings.words());
         ObjectNode project = JsonNodeFactory.instance.objectNode().put(MARK, VERSION);
         given.forEach((setting, words) -> {
             ArrayNode values = project.arrayNode();

@@ -20,6 +20,7 @@ public final class SettingGroup {
                 FontSettings.GROUP,
                 TextSettings.GROUP,
                 AtlasSettings.GROUP,
+                ExportSettings.GROUP,
                 LayoutSettings.GROUP,
                 DrawSettings.GROUP,
                 CheckSettings.GROUP);

@@ -67,10 +67,10 @@ public final class Settings implements SettingValues {
         return new Settings(changed);
     }
 
-    /** Those of these groups' settings that were set, each with the words that set it again. */
-    public Map<Setting<?>, List<String>> words(List<SettingGroup> groups) {
+    /** The options that were set, each with the words that set it again. */
+    public Map<Setting<?>, List<String>> words() {
         Map<Setting<?>, List<String>> words = new LinkedHashMap<>();
-        for (SettingGroup group : groups) {
+        for (SettingGroup group : SettingGroup.all()) {
             for (Setting<?> setting : group.members()) {
                 if (has(setting)) {
                     words.put(setting, wordsOf(setting));

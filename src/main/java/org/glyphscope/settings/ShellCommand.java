@@ -13,12 +13,10 @@ public final class ShellCommand {
      * @param start the command and its own arguments, such as "render", the source, "-o" and a file
      * @param system Windows gets PowerShell's quoting, and the others that of a POSIX shell
      */
-    public static String spell(
-            List<String> start, Settings settings, List<SettingGroup> groups, OperatingSystem system) {
+    public static String spell(List<String> start, Settings settings, OperatingSystem system) {
         List<String> arguments = new ArrayList<>(List.of("glyphscope"));
         arguments.addAll(start);
-        settings.words(groups)
-                .forEach((setting, words) -> words.forEach(word -> arguments.addAll(option(setting, word))));
+        settings.words().forEach((setting, words) -> words.forEach(word -> arguments.addAll(option(setting, word))));
         return arguments.stream().map(argument -> quoted(argument, system)).collect(Collectors.joining(" "));
     }
 

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.glyphscope.Shared;
 import org.glyphscope.SystemTest;
@@ -76,9 +77,8 @@ class GeneratorSettingsTest {
         try (Stream<Path> files = Files.walk(Shared.file("atlases"))) {
             assertThat(files.filter(GeneratorSettings::isSettings).map(GeneratorSettings::read))
                     .hasSize(9)
-                    .allSatisfy(read -> assertThat(CharacterSet.characters(read.characters(), new int[0])
-                                    .get('A'))
-                            .isTrue());
+                    .allSatisfy(read -> assertThat(CharacterSet.characters(read.characters(), Map.of()))
+                            .contains('A'));
         }
     }
 

@@ -1,0 +1,90 @@
+package org.glyphscope.cli;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.glyphscope.work.Failures;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** Picks the command, parses its arguments, and turns whatever goes wrong into a sentence and an exit code. */
+public final class Cli {
+    static final String SOURCE_HELP = "A font file, an installed family, an atlas descriptor or a project.";
+
+    private static final int BAD_INPUT = 2;
+    private static final int OUR_FAULT = 3;
+    private static final int HELP_WIDTH = 110;
+
+    /** In the order of the help. Only the one that runs is loaded. */
+    private static final Map<String, Supplier<Command>> COMMANDS = new LinkedHashMap<>();
+
+    static {
+        COMMANDS.put("atlas", AtlasCommand::new);
+        COMMANDS.put("screenshot", ScreenshotCommand::new);
+    }
+
+    private Cli() {}
+
+    /** Returns the exit code. */
+    public static int run(String[] arguments, Terminal terminal) {
+        try {
+            return dispatch(arguments, terminal);
+        } catch (ParameterException e) {
+            terminal.err()
+                    .println("glyphscope: " + e.getMessage().lines().findFirst().orElse("") + ". See '"
+                            + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+            return BAD_INPUT;
+        } catch (RuntimeException | Error e) {
+            terminal.err().println("glyphscope: " + Failures.sentence(e));
+            if (Failures.isBadInput(e)) {
+                return BAD_INPUT;
+            }
+            e.printStackTrace(terminal.err());
+            return OUR_FAULT;
+        } finally {
+            terminal.out().flush();
+            terminal.err().flush();
+        }
+    }
+
+    private static int dispatch(String[] arguments, Terminal terminal) {
+        Supplier<Command> named = arguments.length == 0 ? null : COMMANDS.get(arguments[0]);
+        Command command = named == null ? new WindowCommand() : named.get();
+        CommandLine parser = parser(command, named == null ? "glyphscope" : "glyphscope " + arguments[0]);
+        ParseResult parsed = parser.parseArgs(Arrays.copyOfRange(arguments, named == null ? 0 : 1, arguments.length));
+        if (parsed.isUsageHelpRequested()) {
+            if (named == null) {
+                COMMANDS.forEach((name, each) -> parser.addSubcommand(name, each.get()));
+            }
+            parser.usage(
+                    terminal.out(), terminal.interactive() ? CommandLine.Help.Ansi.AUTO : CommandLine.Help.Ansi.OFF);
+            return Command.SUCCESS;
+        }
+        try (Invocation call = new Invocation(terminal, SettingOptions.given(parsed))) {
+            return command.run(call);
+        }
+    }
+
+    private static CommandLine parser(Command command, String name) {
+        CommandLine parser = new CommandLine(command).setCommandName(name);
+        SettingOptions.addTo(parser.getCommandSpec(), command.groups());
+        parser.getCommandSpec()
+                .usageMessage()
+                .abbreviateSynopsis(true)
+                .sortOptions(false)
+                .width(HELP_WIDTH)
+                .longOptionsMaxWidth(28)
+                .descriptionHeading("%n")
+                .parameterListHeading("%n")
+                .commandListHeading("%nCommands:%n")
+                .footerHeading("%nExamples:%n");
+        // A sample may be anything, "@home" and "--help" included.
+        return parser.setExpandAtFiles(false)
+                .setAllowOptionsAsOptionParameters(true)
+                .setOverwrittenOptionsAllowed(true)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setSeparator("=");
+    }
+}

@@ -1,0 +1,22 @@
+package org.glyphscope.cli;
+
+import java.util.List;
+import org.glyphscope.settings.SettingGroup;
+import picocli.CommandLine.Option;
+
+/** What every command has: its terminal, its settings options and an inspector. picocli fills a subclass's own fields. */
+abstract class Command {
+    static final int SUCCESS = 0;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    /** The groups of settings that this command's help lists. */
+    abstract List<SettingGroup> groups();
+
+    /** Returns the exit code. Bad input is thrown, as a {@link org.glyphscope.work.BadInputException}. */
+    abstract int run(Invocation call);
+}

@@ -1,0 +1,87 @@
+package org.glyphscope.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.glyphscope.inspect.AtlasStages;
+import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.Inspector;
+import org.glyphscope.inspect.Source;
+import org.glyphscope.settings.Setting;
+import org.glyphscope.settings.Settings;
+import org.glyphscope.settings.TextSettings;
+import org.glyphscope.work.Job;
+
+/** One run of a command: where it prints, and the way from a SOURCE and the options given to an inspection. */
+final class Invocation implements AutoCloseable {
+    private final Terminal terminal;
+    private final Map<Setting<?>, List<String>> options;
+    private final Inspector inspector = new Inspector();
+    private final ProgressLine progress;
+    private final List<Path> definitions = new ArrayList<>();
+
+    Invocation(Terminal terminal, Map<Setting<?>, List<String>> options) {
+        this.terminal = terminal;
+        this.options = options;
+        this.progress = new ProgressLine(terminal);
+    }
+
+    /** Standard output, for results alone. */
+    PrintWriter out() {
+        progress.close();
+        return terminal.out();
+    }
+
+    /** Prints a sentence that is not a result on standard error. */
+    void warn(String sentence) {
+        progress.close();
+        terminal.err().println("glyphscope: " + sentence);
+    }
+
+    Inspector inspector() {
+        return inspector;
+    }
+
+    /** What SOURCE stands for, with the options given over its own settings. */
+    Source source(String name) {
+        Source source = Source.named(name, Settings.DEFAULTS);
+        source.notes().forEach(this::warn);
+        if (source.definition() != null) {
+            definitions.add(source.definition());
+        }
+        return withOptions(source);
+    }
+
+    Source withOptions(Source source) {
+        return source.withSettings(source.settings().withWords(options));
+    }
+
+    Inspection inspect(String source) {
+        return inspect(source(source).settings());
+    }
+
+    Inspection inspect(Settings settings) {
+        return inspector.inspect(settings, new Job(progress));
+    }
+
+    /** For {@code metrics} and {@code atlas}, where a sample on the command line is the set unless one is given. */
+    Inspection inspectSet(String source) {
+        Settings settings = source(source).settings();
+        boolean sampleGiven = options.containsKey(TextSettings.TEXT) || options.containsKey(TextSettings.TEXT_FILE);
+        return inspect(sampleGiven ? AtlasStages.sampleAsSet(settings) : settings);
+    }
+
+    /** Every file that was read for this inspection, and that no output may overwrite. */
+    List<Path> inputs(Inspection inspection) {
+        return Stream.concat(definitions.stream(), inspection.files().stream()).toList();
+    }
+
+    @Override
+    public void close() {
+        progress.close();
+        inspector.close();
+    }
+}

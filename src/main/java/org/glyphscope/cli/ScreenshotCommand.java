@@ -1,0 +1,76 @@
+package org.glyphscope.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Png;
+import org.glyphscope.inspect.AtlasStages;
+import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.Source;
+import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.SettingGroup;
+import org.glyphscope.settings.ValueType;
+import org.glyphscope.ui.PictureExport;
+import org.glyphscope.ui.Screenshot;
+import org.glyphscope.ui.Theme;
+import org.glyphscope.work.OutputFiles;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@CommandLine.Command(
+        description = "Save a picture of the whole window, or of one view with its annotations. It needs no display.",
+        footer = {
+            "  glyphscope screenshot DejaVuSans.ttf -o j.png --select j --view-only --magnify 2",
+            "  glyphscope screenshot ui.fnt -o bleed.png --view batch --scale 1.5 --theme dark"
+        })
+@SuppressWarnings("NullAway.Init") // picocli sets what is required.
+final class ScreenshotCommand extends Command {
+    private static final ValueType.Whole MAGNIFICATION = new ValueType.Whole(1, PictureExport.MOST_MAGNIFIED, "");
+
+    @Parameters(paramLabel = "SOURCE", description = Cli.SOURCE_HELP)
+    String source;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE.png",
+            description = "The picture.")
+    Path output;
+
+    @CommandLine.Mixin
+    ViewOptions view = new ViewOptions();
+
+    @Option(names = "--view-only", description = "Only the view's picture, without the window around it.")
+    boolean viewOnly;
+
+    @Option(names = "--window", paramLabel = "WxH", description = "The window's size, from 960x640. Default: 1440x900.")
+    String window = "1440x900";
+
+    @Option(
+            names = "--magnify",
+            paramLabel = "1..4",
+            description = "Pixels of the picture to one of the window. Default: 1.")
+    String magnify = "1";
+
+    @Option(names = "--theme", paramLabel = "light|dark", description = "Default: light.")
+    Theme theme = Theme.LIGHT;
+
+    @Override
+    List<SettingGroup> groups() {
+        return SettingGroup.all();
+    }
+
+    @Override
+    int run(Invocation call) {
+        Screenshot.Request request = new Screenshot.Request(
+                view.opening(), AtlasSettings.EXTENT.read(window), theme, viewOnly, MAGNIFICATION.read(magnify));
+        Source opened = call.source(source);
+        Inspection inspection = call.inspect(opened.settings());
+        inspection.get(AtlasStages.DRAWN); // Bad input ends the command here, where a window would only show it.
+        Pixels picture = Screenshot.take(call.inspector(), opened, request);
+        OutputFiles.write(output, call.inputs(inspection), out -> Png.write(picture, out));
+        call.out().println("Wrote " + output + ": " + picture.width() + " x " + picture.height() + ".");
+        return SUCCESS;
+    }
+}

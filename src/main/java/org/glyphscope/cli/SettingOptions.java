@@ -1,0 +1,57 @@
+package org.glyphscope.cli;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.glyphscope.settings.Setting;
+import org.glyphscope.settings.SettingGroup;
+import org.glyphscope.settings.ValueType;
+import picocli.CommandLine.Model.ArgGroupSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
+
+/** Turns settings into options. Every command takes them all, and its help lists those that bear on it. */
+final class SettingOptions {
+    private SettingOptions() {}
+
+    static void addTo(CommandSpec command, List<SettingGroup> listed) {
+        for (SettingGroup group : SettingGroup.all()) {
+            boolean hidden = !listed.contains(group);
+            ArgGroupSpec.Builder section = ArgGroupSpec.builder()
+                    .heading(hidden ? "" : "%n" + group.title() + ":%n")
+                    .validate(false);
+            group.members().forEach(setting -> section.addArg(option(setting, hidden)));
+            command.addArgGroup(section.build());
+        }
+    }
+
+    /** The words given for each setting. */
+    static Map<Setting<?>, List<String>> given(ParseResult parsed) {
+        Map<Setting<?>, List<String>> given = new LinkedHashMap<>();
+        for (OptionSpec option : parsed.matchedOptions()) {
+            if (option.userObject() instanceof Setting<?> setting) {
+                given.put(setting, option.stringValues());
+            }
+        }
+        return given;
+    }
+
+    private static <T> OptionSpec option(Setting<T> setting, boolean hidden) {
+        OptionSpec.Builder option =
+                OptionSpec.builder(setting.option()).userObject(setting).hidden(hidden);
+        if (setting.type() instanceof ValueType.Flag) {
+            return option.type(boolean.class).description(setting.help()).build();
+        }
+        List<String> standard = setting.type().print(setting.standard());
+        String help = setting.help()
+                + (standard.isEmpty() ? "" : " Default: " + standard.getFirst() + ".")
+                + (setting.type() instanceof ValueType.Many ? " May be repeated." : "");
+        return option.type(String[].class)
+                .arity("1")
+                .hideParamSyntax(true)
+                .paramLabel(setting.type().word().placeholder())
+                .description(help.replace("%", "%%"))
+                .build();
+    }
+}

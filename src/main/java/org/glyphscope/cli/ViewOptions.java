@@ -1,0 +1,31 @@
+package org.glyphscope.cli;
+
+import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.ui.Opening;
+import org.glyphscope.ui.model.ViewName;
+import org.glyphscope.work.BadInputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What the window shows first. */
+final class ViewOptions {
+    @Option(names = "--view", paramLabel = "glyph|atlas|batch", description = "The view to show. Default: glyph.")
+    ViewName view = ViewName.GLYPH;
+
+    @Option(names = "--select", paramLabel = "GLYPH", description = "The glyph to select: a character, U+006A or #77.")
+    @Nullable
+    String select;
+
+    @Option(names = "--tab", paramLabel = "NAME", description = "The tab to show under the picture, such as findings.")
+    @Nullable
+    String tab;
+
+    Opening opening() {
+        GlyphId glyph = select == null
+                ? null
+                : GlyphId.parse(select)
+                        .orElseThrow(() -> new BadInputException(
+                                "--select: '" + select + "' is not one character, U+006A or #77."));
+        return new Opening(view, glyph, tab);
+    }
+}

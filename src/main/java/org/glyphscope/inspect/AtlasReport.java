@@ -1,0 +1,91 @@
+package org.glyphscope.inspect;
+
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasLayout;
+import org.glyphscope.atlas.AtlasLayout.Arrangement;
+import org.glyphscope.atlas.AtlasUsage;
+import org.glyphscope.atlas.BakedAtlas;
+import org.glyphscope.atlas.CharacterSet;
+import org.glyphscope.format.AtlasFile;
+import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.text.Characters;
+import org.glyphscope.work.BadInputException;
+
+/** The figures about an atlas that the window and the {@code atlas} command show. */
+public final class AtlasReport {
+    /** How well the atlas on show uses its pages. */
+    public static final Stage<AtlasUsage> USAGE = Stage.of(in -> AtlasUsage.of(in.get(AtlasReport.PLACED)));
+
+    /** The set in each layout, side by side. A layout that the page size rules out is absent; so are both for an opened atlas. */
+    public static final Stage<Map<Arrangement, AtlasUsage>> LAYOUTS = Stage.of(AtlasReport::layouts);
+
+    public static final Stage<CacheUse> CACHE_USE = Stage.of(AtlasReport::cacheUse);
+
+    /** The characters of the set and of the sample that the atlas lacks, ascending. */
+    public static final Stage<List<Integer>> MISSING = Stage.of(in -> {
+        Atlas atlas = in.get(AtlasReport.PLACED);
+        return Arrays.stream(CharacterSet.union(in.get(AtlasStages.CHARACTERS), in.get(AtlasStages.SAMPLE_CHARACTERS)))
+                .filter(codePoint -> atlas.numberOf(codePoint) == Atlas.ABSENT && !Characters.isInvisible(codePoint))
+                .sorted()
+                .boxed()
+                .toList();
+    });
+
+    /** The rectangles on show. Unlike the drawn atlas, it stays the same while only the sample's kerning changes. */
+    public static final Stage<Atlas> PLACED = Stage.of(in -> in.get(SourceStages.ATLAS_FILE)
+            .map(AtlasFile::atlas)
+            .orElseGet(() -> in.get(AtlasStages.CACHE).atlas()));
+
+    /**
+     * What drawing the sample once asks of the glyph cache.
+     *
+     * @param misses each first use of a character that was not baked ahead
+     * @param hits every other use of a character
+     */
+    public record CacheUse(int baked, int late, int hits, int misses) {}
+
+    private AtlasReport() {}
+
+    private static Map<Arrangement, AtlasUsage> layouts(Inputs in) {
+        Map<Arrangement, AtlasUsage> usages = new EnumMap<>(Arrangement.class);
+        for (Arrangement each :
+                in.get(SourceStages.ATLAS_FILE).isPresent() ? List.<Arrangement>of() : List.of(Arrangement.values())) {
+            AtlasLayout layout = AtlasSettings.layout(in).withArrangement(each);
+            int[] characters =
+                    Arrays.stream(in.get(AtlasStages.CHARACTERS)).sorted().toArray();
+            try {
+                usages.put(
+                        each,
+                        BakedAtlas.measure(
+                                AtlasStages.fonts(in),
+                                characters,
+                                in.get(AtlasStages.GLYPH_INDICES),
+                                layout,
+                                in.job()));
+            } catch (BadInputException e) {
+                usages.remove(each); // A row is taller than a black box, and may not fit where that does.
+            }
+        }
+        return usages;
+    }
+
+    private static CacheUse cacheUse(Inputs in) {
+        Atlas atlas = in.get(PLACED);
+        int baked = in.get(SourceStages.ATLAS_FILE).isPresent()
+                ? atlas.glyphs().size()
+                : in.get(AtlasStages.CACHE).bakedCount();
+        IntPredicate drawn = codePoint -> !Characters.isInvisible(codePoint);
+        int uses = (int) in.get(SourceStages.TEXT).codePoints().filter(drawn).count();
+        int misses = (int) Arrays.stream(in.get(AtlasStages.SAMPLE_CHARACTERS))
+                .filter(drawn)
+                .map(atlas::numberOf)
+                .filter(number -> number == Atlas.ABSENT || number >= baked)
+                .count();
+        return new CacheUse(baked, atlas.glyphs().size() - baked, uses - misses, misses);
+    }
+}

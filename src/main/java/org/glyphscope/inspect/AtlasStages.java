@@ -1,0 +1,107 @@
+package org.glyphscope.inspect;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.BakedAtlas;
+import org.glyphscope.atlas.CharacterPreset;
+import org.glyphscope.atlas.CharacterSet;
+import org.glyphscope.atlas.FontStack;
+import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.Settings;
+import org.glyphscope.settings.TextSettings;
+import org.glyphscope.text.Characters;
+import org.glyphscope.work.Words;
+
+/** The stages that choose the glyphs and bake them, or pass an opened atlas on. */
+public final class AtlasStages {
+    /** The name, in a character list, for the sample's characters. */
+    private static final String SAMPLE_SET = "text";
+
+    private static final String STANDARD_SET = Words.id(CharacterPreset.ASCII);
+
+    /** The sample's characters, in order of first use. */
+    static final Stage<int[]> SAMPLE_CHARACTERS = Stage.of(in -> CharacterSet.usedIn(in.get(SourceStages.TEXT)));
+
+    /** The chosen characters: the sample's in order if it is among them, and the rest ascending. */
+    public static final Stage<int[]> CHARACTERS = Stage.of(AtlasStages::characters);
+
+    /** The glyphs that were chosen by index, ascending. */
+    public static final Stage<int[]> GLYPH_INDICES = Stage.of(
+            in -> CharacterSet.glyphIndices(in.get(AtlasSettings.GLYPHS).orElse("")).stream()
+                    .toArray());
+
+    /** The chosen set, baked ahead. Only for a font. */
+    static final Stage<BakedAtlas> BAKED = Stage.of(in -> BakedAtlas.bake(
+            fonts(in), sorted(in.get(CHARACTERS)), in.get(GLYPH_INDICES), AtlasSettings.layout(in), in.job()));
+
+    /** The sample's characters that were not baked ahead. While they stay the same, so do the pages. */
+    private static final Stage<int[]> LATE_CHARACTERS = Stage.of(in -> {
+        Atlas baked = in.get(BAKED).atlas();
+        return Arrays.stream(in.get(SAMPLE_CHARACTERS))
+                .filter(codePoint -> baked.numberOf(codePoint) == Atlas.ABSENT && !Characters.isInvisible(codePoint))
+                .toArray();
+    });
+
+    /** The glyph cache: the baked set, and whatever else the sample needs. Only for a font. */
+    static final Stage<BakedAtlas> CACHE =
+            Stage.of(in -> in.get(BAKED).grown(in.get(LATE_CHARACTERS), new int[0], in.job()));
+
+    /** The atlas that the sample is drawn from. One that we built has only the kerning that the sample needs. */
+    public static final Stage<ShownAtlas> DRAWN = Stage.of(in -> in.get(SourceStages.ATLAS_FILE)
+            .map(file -> ShownAtlas.opened(file.atlas()))
+            .orElseGet(() -> kerned(in, in.get(CACHE), in.get(SAMPLE_CHARACTERS))));
+
+    /** The chosen set with all its kerning, and nothing late. An opened atlas is whole, whatever set is chosen. */
+    public static final Stage<ShownAtlas> COMPLETE = Stage.of(in -> in.get(SourceStages.ATLAS_FILE)
+            .map(file -> ShownAtlas.opened(file.atlas()))
+            .orElseGet(() -> kerned(in, in.get(BAKED), in.get(CHARACTERS))));
+
+    private AtlasStages() {}
+
+    /** Makes the sample's characters the set, unless one is chosen: the rule for {@code metrics} and {@code atlas}. */
+    public static Settings sampleAsSet(Settings settings) {
+        return AtlasSettings.isSetGiven(settings)
+                ? settings
+                : settings.with(AtlasSettings.CHARSET, Optional.of(SAMPLE_SET));
+    }
+
+    /** Adds the sample's characters to the set, so that an export holds all that the window shows. */
+    public static Settings sampleInSet(Settings settings) {
+        String chosen =
+                settings.get(AtlasSettings.CHARSET).orElse(AtlasSettings.isSetGiven(settings) ? "" : STANDARD_SET);
+        return settings.with(AtlasSettings.CHARSET, Optional.of(chosen + "," + SAMPLE_SET));
+    }
+
+    static FontStack fonts(Inputs in) {
+        return ((Subject.OfFont) in.get(SourceStages.SUBJECT)).fonts();
+    }
+
+    private static int[] characters(Inputs in) {
+        if (!AtlasSettings.isSetGiven(in)) {
+            int[] own = in.get(SourceStages.CHARACTERS);
+            return in.get(SourceStages.ATLAS_FILE).isPresent() ? own : CharacterSet.characters(STANDARD_SET, Map.of());
+        }
+        Map<String, Supplier<int[]>> named = Map.of(
+                CharacterSet.ALL, () -> in.get(SourceStages.CHARACTERS), SAMPLE_SET, () -> in.get(SAMPLE_CHARACTERS));
+        int[] listed = CharacterSet.characters(in.get(AtlasSettings.CHARSET).orElse(""), named);
+        if (!in.has(AtlasSettings.CHARSET_FILE)) {
+            return listed;
+        }
+        int[] used = CharacterSet.usedIn(SourceStages.textOf(in, in.get(AtlasSettings.CHARSET_FILE)));
+        return CharacterSet.union(listed, sorted(used));
+    }
+
+    private static ShownAtlas kerned(Inputs in, BakedAtlas baked, int[] codePoints) {
+        Atlas atlas = in.get(TextSettings.NO_KERNING) ? baked.atlas() : baked.kerned(codePoints, in.job());
+        return new ShownAtlas(atlas, baked, baked);
+    }
+
+    private static int[] sorted(int[] values) {
+        int[] sorted = values.clone();
+        Arrays.sort(sorted);
+        return sorted;
+    }
+}

@@ -1,0 +1,23 @@
+package org.glyphscope.inspect;
+
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.BakedAtlas;
+import org.glyphscope.atlas.GlyphImages;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An atlas with each of its glyphs alone, which is what the reference is drawn from.
+ *
+ * @param baked how it was built; null for an atlas that was opened
+ */
+public record ShownAtlas(
+        Atlas atlas, GlyphImages images, @Nullable BakedAtlas baked) {
+    static ShownAtlas opened(Atlas atlas) {
+        return new ShownAtlas(atlas, GlyphImages.cutFrom(atlas), null);
+    }
+
+    /** Whether the glyph with this number was added for the sample, after the set was baked. */
+    public boolean isLate(int number) {
+        return baked != null && number >= baked.bakedCount();
+    }
+}

@@ -1,0 +1,107 @@
+package org.glyphscope.inspect;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.glyphscope.font.FontKey;
+import org.glyphscope.font.InstalledFont;
+import org.glyphscope.format.AtlasFile;
+import org.glyphscope.freetype.InstalledFonts;
+import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.FontSettings;
+import org.glyphscope.settings.ProjectFile;
+import org.glyphscope.settings.Setting;
+import org.glyphscope.settings.Settings;
+import org.glyphscope.settings.ValueType;
+import org.glyphscope.work.BadInputException;
+import org.glyphscope.work.InputFiles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a SOURCE argument or an opened file comes to.
+ *
+ * @param definition the project or settings file that the settings came from, if any
+ * @param isProject whether that is a project of our own, which may be saved over
+ * @param notes sentences for the user, such as the settings of another tool that we do not honour
+ */
+public record Source(Settings settings, @Nullable Path definition, boolean isProject, List<String> notes) {
+    /** The bundled font, with nothing set. */
+    public static final Source BUNDLED = of(Settings.DEFAULTS);
+
+    /** Settings that make sense only for the file that they were made for. */
+    private static final List<Setting<?>> BOUND_TO_A_FILE =
+            List.of(FontSettings.FACE, FontSettings.AXIS, FontSettings.FONT, AtlasSettings.GLYPHS);
+
+    private static final int TELLING_BYTES = 1024;
+
+    /**
+     * Works out what a name stands for: a font, a descriptor, a project or an installed family. It reads the disk.
+     *
+     * @param current settings to keep, unless the file brings its own
+     */
+    public static Source named(String name, Settings current) {
+        Path file = new ValueType.File().read(name);
+        if (!Files.exists(file)) {
+            return installed(findFamily(name), current);
+        }
+        if (isProject(file)) {
+            return new Source(ProjectFile.read(file), file, true, List.of());
+        }
+        Settings kept = AtlasFile.isDescriptor(file) ? current.without(AtlasSettings.GROUP.members()) : current;
+        return of(kept.without(BOUND_TO_A_FILE).with(FontSettings.SOURCE, Optional.of(file)));
+    }
+
+    public static Source installed(FontKey font, Settings current) {
+        List<FontSettings.AxisValue> axes = new TreeMap<>(font.axes())
+                .entrySet().stream()
+                        .map(axis -> new FontSettings.AxisValue(axis.getKey(), axis.getValue()))
+                        .toList();
+        Settings settings = current.without(BOUND_TO_A_FILE)
+                .with(FontSettings.SOURCE, Optional.of(font.file()))
+                .with(FontSettings.AXIS, axes);
+        return of(font.faceIndex() == 0 ? settings : settings.with(FontSettings.FACE, font.faceIndex()));
+    }
+
+    /** What the user has set up, apart from which file it is applied to. */
+    public static Settings withoutFile(Settings settings) {
+        return settings.without(BOUND_TO_A_FILE).without(FontSettings.SOURCE);
+    }
+
+    /** The same file, with everything else at its default. */
+    public static Settings onlyFile(Settings settings) {
+        return settings.without(withoutFile(settings).words().keySet());
+    }
+
+    public Source withSettings(Settings other) {
+        return new Source(other, definition, isProject, notes);
+    }
+
+    static FontKey findFamily(String name) {
+        InstalledFonts installed = InstalledFonts.scan();
+        return installed.find(name).map(InstalledFont::key).orElseThrow(() -> {
+            List<String> similar = installed.similar(name);
+            return new BadInputException("There is no file or installed font named '" + name + "'"
+                    + (similar.isEmpty() ? "." : "; the nearest are " + String.join(", ", similar) + "."));
+        });
+    }
+
+    private static Source of(Settings settings) {
+        return new Source(settings, null, false, List.of());
+    }
+
+    private static boolean isProject(Path file) {
+        if (file.toString().toLowerCase(Locale.ROOT).endsWith(ProjectFile.EXTENSION)) {
+            return true;
+        }
+        String start = InputFiles.lenientText(InputFiles.start(file, TELLING_BYTES), StandardCharsets.UTF_8);
+        return start.stripLeading().startsWith("{")
+                && Pattern.compile("\"" + ProjectFile.MARK + "\"\\s*:")
+                        .matcher(start)
+                        .find();
+    }
+}

@@ -1,0 +1,114 @@
+package org.glyphscope.inspect;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.glyphscope.atlas.FontStack;
+import org.glyphscope.font.Font;
+import org.glyphscope.font.FontKey;
+import org.glyphscope.font.FontSize;
+import org.glyphscope.font.InstalledFont;
+import org.glyphscope.font.Rendering;
+import org.glyphscope.font.ScaledFont;
+import org.glyphscope.format.AtlasFile;
+import org.glyphscope.format.GameText;
+import org.glyphscope.freetype.FontEngine;
+import org.glyphscope.freetype.InstalledFonts;
+import org.glyphscope.settings.FontSettings;
+import org.glyphscope.settings.TextSettings;
+import org.glyphscope.work.BundledFile;
+
+/** The stages that open the font or the atlas, and read the sample. */
+public final class SourceStages {
+    private static final String BUNDLED_FONT = "fonts/dejavu/DejaVuSans.ttf";
+
+    static final Stage<FontEngine> ENGINE = Stage.resource(FontEngine::new);
+
+    /** The source file. */
+    static final Stage<Path> FILE =
+            Stage.of(in -> in.get(FontSettings.SOURCE).orElseGet(() -> BundledFile.unpacked(BUNDLED_FONT)));
+
+    /** The opened atlas; empty when the source is a font. */
+    static final Stage<Optional<AtlasFile>> ATLAS_FILE = Stage.of(SourceStages::atlasFile);
+
+    /** The source font, or the one attached to an opened atlas. */
+    static final Stage<Optional<Font>> FONT = Stage.of(SourceStages::font);
+
+    private static final Stage<List<Font>> FALLBACKS = Stage.of(in -> in.get(FontSettings.FALLBACK).stream()
+            .map(file -> open(in, fileOrFamily(FontKey.of(file))))
+            .toList());
+
+    public static final Stage<Subject> SUBJECT = Stage.of(SourceStages::subject);
+
+    /** Every character that the font or the atlas has, ascending. */
+    static final Stage<int[]> CHARACTERS = Stage.of(in -> in.get(ATLAS_FILE)
+            .map(file -> file.atlas().codePoints())
+            .orElseGet(() -> in.get(FONT).orElseThrow().codePoints()));
+
+    /** The sample: the user's, or else one that the subject covers. It may be longer than can be drawn. */
+    public static final Stage<String> TEXT = Stage.of(in -> {
+        if (in.has(TextSettings.TEXT_FILE)) {
+            return textOf(in, in.get(TextSettings.TEXT_FILE));
+        }
+        return in.get(TextSettings.TEXT).orElseGet(() -> SampleText.of(in.get(CHARACTERS)));
+    });
+
+    public static final Stage<List<InstalledFont>> INSTALLED =
+            Stage.of(_ -> InstalledFonts.scan().all());
+
+    private SourceStages() {}
+
+    /** The text that these files hold, each on its own lines. */
+    static String textOf(Inputs in, List<Path> files) {
+        return files.stream()
+                .map(file -> GameText.read(in.file(file), in.get(TextSettings.ENCODING)))
+                .collect(Collectors.joining("\n"));
+    }
+
+    private static Optional<AtlasFile> atlasFile(Inputs in) {
+        Path file = in.file(in.get(FILE));
+        if (!AtlasFile.isDescriptor(file)) {
+            return Optional.empty();
+        }
+        AtlasFile opened = AtlasFile.read(file, in.job());
+        opened.files().forEach(in::file);
+        return Optional.of(opened);
+    }
+
+    private static Optional<Font> font(Inputs in) {
+        if (in.get(ATLAS_FILE).isEmpty()) {
+            return Optional.of(open(in, FontSettings.key(in, in.get(FILE))));
+        }
+        return in.get(FontSettings.FONT).map(file -> open(in, fileOrFamily(FontSettings.key(in, file))));
+    }
+
+    private static Subject subject(Inputs in) {
+        Optional<AtlasFile> atlas = in.get(ATLAS_FILE);
+        if (atlas.isPresent()) {
+            return new Subject.OfAtlas(atlas.get(), in.get(FONT).orElse(null));
+        }
+        List<Font> fonts =
+                Stream.concat(in.get(FONT).stream(), in.get(FALLBACKS).stream()).toList();
+        Rendering rendering = FontSettings.rendering(in, fonts);
+        ScaledFont first = fonts.getFirst().scaled(rendering);
+        // A cell height is a different em in each font, and the letters must be as large as the first font's.
+        Rendering sameEm = rendering.withSize(new FontSize.Em(Math.max(1, first.emPixels())));
+        return new Subject.OfFont(new FontStack(
+                Stream.concat(Stream.of(first), fonts.stream().skip(1).map(font -> font.scaled(sameEm)))
+                        .toList()));
+    }
+
+    private static FontKey fileOrFamily(FontKey key) {
+        return Files.exists(key.file())
+                ? key
+                : Source.findFamily(String.valueOf(key.file().getFileName()));
+    }
+
+    private static Font open(Inputs in, FontKey key) {
+        in.file(key.file());
+        return in.get(ENGINE).open(key);
+    }
+}

@@ -1,0 +1,72 @@
+package org.glyphscope.inspect;
+
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.FontStack;
+import org.glyphscope.font.Font;
+import org.glyphscope.font.ScaledFont;
+import org.glyphscope.format.AtlasFile;
+import org.jspecify.annotations.Nullable;
+
+/** What is being inspected. None of these methods waits, so the FX thread may call them. */
+public sealed interface Subject {
+    /** A font at the chosen size, with its fallbacks. */
+    record OfFont(FontStack fonts) implements Subject {
+        public Font font() {
+            return fonts.first().font();
+        }
+
+        /** The font that supplies a glyph: a fallback's, for a character that the first font lacks. */
+        public ScaledFont supplierOf(GlyphId glyph) {
+            return fonts.fonts().stream()
+                    .filter(font -> glyph.indexIn(font.font()) != 0)
+                    .findFirst()
+                    .orElse(fonts.first());
+        }
+    }
+
+    /** An opened atlas, and the font that it was made from if the user named one. */
+    record OfAtlas(AtlasFile file, @Nullable Font font) implements Subject {}
+
+    /** "DejaVu Sans Book", or a descriptor's file name. */
+    default String title() {
+        return switch (this) {
+            case OfFont open -> open.font().info().name();
+            case OfAtlas open -> String.valueOf(open.file().path().getFileName());
+        };
+    }
+
+    default Path path() {
+        return switch (this) {
+            case OfFont open -> open.font().key().file();
+            case OfAtlas open -> open.file().path();
+        };
+    }
+
+    default boolean has(GlyphId glyph) {
+        return switch (this) {
+            case OfFont open ->
+                glyph.indexIn(open.supplierOf(glyph).font()) != 0
+                        || glyph.glyphIndex() == 0
+                        || glyph.codePoint() == AtlasGlyph.FALLBACK;
+            case OfAtlas open -> glyph.numberIn(open.file().atlas()) != Atlas.ABSENT;
+        };
+    }
+
+    /** A glyph with something to show, to select when the last one is gone. */
+    default GlyphId firstGlyph() {
+        Stream<GlyphId> usual = "jAa".chars().mapToObj(GlyphId::ofCharacter).filter(this::has);
+        Stream<GlyphId> own =
+                switch (this) {
+                    case OfFont open ->
+                        SampleText.telling(open.font().codePoints()).mapToObj(GlyphId::ofCharacter);
+                    case OfAtlas open ->
+                        open.file().atlas().glyphs().stream()
+                                .filter(glyph -> !glyph.isEmpty())
+                                .map(GlyphId::of);
+                };
+        return Stream.concat(usual, own).findFirst().orElse(GlyphId.ofIndex(0));
+    }
+}

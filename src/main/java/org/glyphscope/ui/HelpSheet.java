@@ -1,0 +1,40 @@
+package org.glyphscope.ui;
+
+import java.util.List;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Label;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.GridPane;
+import javafx.stage.Window;
+import org.glyphscope.ui.kit.Controls;
+
+/** What the menus cannot show: the pointer's gestures and the keys without a menu item. */
+final class HelpSheet {
+    private static final List<List<String>> GESTURES = List.of(
+            List.of("Drop a file", "Open a font, an atlas or a project"),
+            List.of("Drag, or Shift+arrows", "Pan the picture"),
+            List.of("Wheel", "Zoom at the pointer"),
+            List.of("Click, or Enter", "Pick a texel, a pixel or a glyph"),
+            List.of("Arrows", "Move the picked pixel, or else the selected glyph"),
+            List.of("Escape", "Drop the picked pixel"),
+            List.of("Up and Down in a number", "Step it; with Shift, by ten"),
+            List.of("Drag a number's unit", "Change it smoothly"),
+            List.of("Search for A, U+41, #36, arrow", "Find a glyph by character, code point, index or name"));
+
+    private HelpSheet() {}
+
+    static void show(Window owner) {
+        GridPane table = new GridPane(24, 8);
+        for (List<String> gesture : GESTURES) {
+            table.addRow(table.getRowCount(), new Label(gesture.getFirst()), Controls.muted(gesture.getLast()));
+        }
+        Alert sheet = new Alert(Alert.AlertType.NONE, "", ButtonType.CLOSE);
+        sheet.initOwner(owner);
+        sheet.setTitle("Keys and About");
+        sheet.setHeaderText("Glyphscope " + Desktop.version());
+        sheet.setGraphic(new ImageView(MainWindow.icon(40)));
+        sheet.getDialogPane().setContent(table);
+        sheet.show();
+    }
+}

@@ -1,0 +1,238 @@
+package org.glyphscope.ui;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Subscription;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.inspect.Inspector;
+import org.glyphscope.inspect.Source;
+import org.glyphscope.pack.Extent;
+import org.glyphscope.ui.grid.GlyphBrowser;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.Fonts;
+import org.glyphscope.ui.kit.Segmented;
+import org.glyphscope.ui.kit.Surface;
+import org.glyphscope.ui.kit.View;
+import org.glyphscope.ui.model.Dialogs;
+import org.glyphscope.ui.model.Notice;
+import org.glyphscope.ui.model.ViewName;
+import org.glyphscope.ui.model.Workspace;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Assembles the window around one {@link Workspace}. */
+public final class MainWindow {
+    static final Extent LEAST = new Extent(960, 640);
+    /** The menu, tool and status bars together. */
+    static final int BARS_HEIGHT = 98;
+
+    private final Stage stage;
+    private final Preferences preferences;
+    private final Workspace workspace;
+    private final Document document;
+    private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>();
+    private final ViewHost views;
+    private final GlyphBrowser browser;
+    private final FontPicker fontPicker;
+    private final SampleEditor sample;
+    private final Panes panes;
+    private final Scene scene;
+
+    /** Fills the stage, and leaves showing it to the caller. */
+    public MainWindow(
+            Stage stage,
+            Inspector inspector,
+            Dialogs dialogs,
+            Preferences preferences,
+            Source source,
+            Opening opening) {
+        this.stage = stage;
+        this.preferences = preferences;
+        workspace = new Workspace(inspector, dialogs, source.settings());
+        workspace.viewProperty().set(opening.view());
+        Optional.ofNullable(opening.selection()).ifPresent(workspace.selectionProperty()::set);
+        document = new Document(workspace, preferences, source);
+        Fonts.register();
+
+        BorderPane root = new BorderPane();
+        Extent size = new Extent((int) Math.max(LEAST.width(), preferences.number("width", 1440)), (int)
+                Math.max(LEAST.height(), preferences.number("height", 900)));
+        scene = new Scene(root, size.width(), size.height());
+        scene.getStylesheets().add(resource("glyphscope.css"));
+        followTheme();
+
+        views = new ViewHost(workspace);
+        Optional.ofNullable(opening.tab()).ifPresent(views::showTab);
+        browser = new GlyphBrowser(workspace);
+        fontPicker = new FontPicker(workspace, document);
+        sample = new SampleEditor(workspace);
+        VBox.setVgrow(views.tabs(), Priority.ALWAYS);
+        panes = new Panes(browser, views.center(), new VBox(sample, views.tabs()), views.side(), size, preferences);
+        Menus menus = new Menus(this, document, preferences);
+        root.setTop(new VBox(menus.bar(), toolBar(menus)));
+        root.setCenter(panes);
+        root.setBottom(new StatusBar(workspace));
+
+        views.center().addEventHandler(KeyEvent.KEY_PRESSED, browser::stepByArrow);
+        acceptDrops(root);
+        acceptZoomKeys();
+        fill(stage);
+        stage.setOnShown(_ -> browser.focusGrid());
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    /** A picture of the whole window or of the current view, without a notice that only says that something worked. */
+    public Pixels picture(boolean viewOnly, int magnification) {
+        Notice notice = workspace.noticeProperty().get();
+        if (notice != null && notice.kind() == Notice.Kind.DONE) {
+            workspace.noticeProperty().set(null);
+        }
+        return Surface.snapshot(viewOnly ? view().picture() : scene.getRoot(), magnification);
+    }
+
+    static Image icon(int side) {
+        return new Image(resource("icon.png"), side, side, true, true, true);
+    }
+
+    Scene scene() {
+        return scene;
+    }
+
+    View view() {
+        return views.view();
+    }
+
+    ObjectProperty<Theme> themeProperty() {
+        return theme;
+    }
+
+    void chooseInstalledFont() {
+        fontPicker.fire();
+    }
+
+    void findGlyph() {
+        browser.focusSearch();
+    }
+
+    void editSample() {
+        sample.requestFocus();
+    }
+
+    void toggleDock() {
+        panes.toggleDock();
+    }
+
+    /** Closes the window, after asking about unsaved work. */
+    void close() {
+        document.afterSaving(stage::hide);
+    }
+
+    /** Keeps a remembered or default size within a smaller screen. */
+    void fitScreen() {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setMinWidth(Math.min(LEAST.width(), screen.getWidth()));
+        stage.setMinHeight(Math.min(LEAST.height(), screen.getHeight()));
+        stage.setMaximized(scene.getWidth() > screen.getWidth() || scene.getHeight() > screen.getHeight());
+    }
+
+    boolean layOutAndTellIfQuiet() {
+        scene.getRoot().applyCss();
+        scene.getRoot().layout();
+        return !workspace.background().busy().get();
+    }
+
+    private Node toolBar(Menus menus) {
+        Button open = Controls.explained(
+                Controls.button("Open", Feather.FOLDER, document::open), "Open a font, an atlas or a project");
+        Segmented<ViewName> switcher =
+                new Segmented<>(List.of(ViewName.values()), ViewName::title, workspace.viewProperty());
+        switcher.setId("views");
+        HBox left = Controls.row(open, fontPicker, new SizeControl(workspace));
+        HBox right = Controls.row(Controls.spacer(), menus.exportButton());
+        // Equal shares of the free width put the switcher in the middle, until the left needs more.
+        left.setMinWidth(440);
+        for (HBox side : List.of(left, right)) {
+            side.setPrefWidth(440);
+            HBox.setHgrow(side, Priority.ALWAYS);
+        }
+        return Controls.styled(new HBox(left, switcher, right), "main-tools");
+    }
+
+    private void followTheme() {
+        theme.set(preferences.theme());
+        theme.subscribe(chosen -> {
+            preferences.setTheme(chosen);
+            chosen.applyTo(scene);
+        });
+        Subscription system = Platform.getPreferences()
+                .colorSchemeProperty()
+                .subscribe((_, _) -> theme.get().applyTo(scene));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> system.unsubscribe());
+    }
+
+    private void acceptDrops(Node root) {
+        root.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        root.setOnDragDropped(event -> {
+            event.getDragboard().getFiles().stream().findFirst().ifPresent(file -> document.open(file.toString()));
+            event.setDropCompleted(true);
+        });
+    }
+
+    /** The menu has one key for each; keyboards have several. */
+    private void acceptZoomKeys() {
+        Map.of(KeyCode.PLUS, 1, KeyCode.ADD, 1, KeyCode.SUBTRACT, -1)
+                .forEach((key, steps) -> scene.getAccelerators()
+                        .put(
+                                new KeyCodeCombination(key, KeyCombination.SHORTCUT_DOWN, KeyCombination.SHIFT_ANY),
+                                () -> view().camera().step(steps)));
+    }
+
+    private void fill(Stage window) {
+        window.setScene(scene);
+        window.titleProperty().bind(document.title());
+        window.getIcons().add(icon(128));
+        window.setOnCloseRequest(event -> {
+            event.consume();
+            close();
+        });
+        window.addEventHandler(WindowEvent.WINDOW_HIDING, _ -> {
+            preferences.setNumber("width", scene.getWidth());
+            preferences.setNumber("height", scene.getHeight());
+            panes.remember();
+            workspace.close();
+        });
+    }
+
+    private static String resource(String name) {
+        return Objects.requireNonNull(MainWindow.class.getResource("/" + name), name)
+                .toExternalForm();
+    }
+}

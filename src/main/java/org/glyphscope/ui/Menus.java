@@ -1,0 +1,206 @@
+package org.glyphscope.ui;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javafx.beans.property.Property;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyCombination.Modifier;
+import org.glyphscope.inspect.Source;
+import org.glyphscope.inspect.Subject;
+import org.glyphscope.settings.ShellCommand;
+import org.glyphscope.ui.atlas.AtlasSaving;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.model.Notice;
+import org.glyphscope.ui.model.ViewName;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.work.OperatingSystem;
+import org.glyphscope.work.Words;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Every action, in a menu and with its key. */
+final class Menus {
+    private static final Modifier MOD = KeyCombination.SHORTCUT_DOWN;
+    private static final Modifier SHIFT = KeyCombination.SHIFT_DOWN;
+
+    private final MainWindow window;
+    private final Workspace workspace;
+    private final Document document;
+    private final Preferences preferences;
+    private final PictureExport pictures;
+
+    Menus(MainWindow window, Document document, Preferences preferences) {
+        this.window = window;
+        this.workspace = window.workspace();
+        this.document = document;
+        this.preferences = preferences;
+        this.pictures = new PictureExport(window, workspace);
+    }
+
+    MenuBar bar() {
+        MenuBar bar = new MenuBar(file(), edit(), view(), help());
+        bar.setUseSystemMenuBar(true);
+        return bar;
+    }
+
+    /** The File menu's exports again, for the tool bar. */
+    MenuButton exportButton() {
+        MenuButton button = new MenuButton("Export", new FontIcon(Feather.SHARE));
+        button.setId("export");
+        button.getItems().setAll(exports());
+        return button;
+    }
+
+    private Menu file() {
+        Menu recent = new Menu("Open _Recent");
+        Menu menu = menu(
+                "_File",
+                item("_Open…", document::open, KeyCode.O, MOD),
+                item("Open Installed _Font…", window::chooseInstalledFont, KeyCode.O, MOD, SHIFT),
+                recent,
+                new SeparatorMenuItem(),
+                item("_Save Project", document::save, KeyCode.S, MOD),
+                item("Save Project _As…", document::saveAs, KeyCode.S, MOD, SHIFT),
+                new SeparatorMenuItem());
+        menu.getItems().addAll(exports());
+        menu.getItems().addAll(new SeparatorMenuItem(), item("_Quit", window::close, KeyCode.Q, MOD));
+        menu.setOnShowing(_ -> {
+            recent.getItems()
+                    .setAll(preferences.recent().stream().map(this::recentItem).toList());
+            recent.setDisable(recent.getItems().isEmpty());
+        });
+        return menu;
+    }
+
+    private MenuItem recentItem(String file) {
+        MenuItem item = item(file, () -> document.open(file));
+        item.setMnemonicParsing(false);
+        return item;
+    }
+
+    private List<MenuItem> exports() {
+        List<Integer> factors =
+                IntStream.rangeClosed(1, PictureExport.MOST_MAGNIFIED).boxed().toList();
+        return List.of(
+                item("Export _View as PNG…", () -> pictures.save(true), KeyCode.E, MOD),
+                item("Export _Window as PNG…", () -> pictures.save(false), KeyCode.E, MOD, SHIFT),
+                item("_Copy Picture of View", () -> pictures.copy(true), KeyCode.P, MOD),
+                item("Copy Picture of Window", () -> pictures.copy(false), KeyCode.P, MOD, SHIFT),
+                choices(
+                        "_Picture Scale",
+                        factors,
+                        factor -> factor + "x",
+                        pictures.magnificationProperty().asObject()),
+                new SeparatorMenuItem(),
+                item("Export A_tlas…", () -> AtlasSaving.choose(workspace), KeyCode.B, MOD));
+    }
+
+    private Menu edit() {
+        MenuItem undo = item("_Undo", workspace::undo, KeyCode.Z, MOD);
+        MenuItem redo = item("_Redo", workspace::redo, KeyCode.Z, MOD, SHIFT);
+        undo.disableProperty().bind(workspace.nothingToUndo());
+        redo.disableProperty().bind(workspace.nothingToRedo());
+        return menu(
+                "_Edit",
+                undo,
+                redo,
+                new SeparatorMenuItem(),
+                item("Copy _Values", () -> copy(window.view().values(), "the view's values"), KeyCode.C, MOD),
+                item(
+                        "Copy as _Command",
+                        () -> copy(command(), "a command that makes this view"),
+                        KeyCode.C,
+                        MOD,
+                        SHIFT),
+                new SeparatorMenuItem(),
+                item("_Find Glyph", window::findGlyph, KeyCode.F, MOD),
+                item("Edit _Sample Text", window::editSample, KeyCode.T, MOD),
+                new SeparatorMenuItem(),
+                item("Reset Settin_gs", () -> workspace.change(null, Source::onlyFile)),
+                item("Stop _Working", workspace::cancel, KeyCode.PERIOD, MOD));
+    }
+
+    private Menu view() {
+        Menu menu = menu("_View");
+        for (ViewName view : ViewName.values()) {
+            KeyCode digit = KeyCode.valueOf("DIGIT" + (view.ordinal() + 1));
+            menu.getItems()
+                    .add(item("_" + view.title(), () -> workspace.viewProperty().set(view), digit, MOD));
+        }
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        item("Zoom _In", () -> window.view().camera().step(1), KeyCode.EQUALS, MOD),
+                        item("Zoom _Out", () -> window.view().camera().step(-1), KeyCode.MINUS, MOD),
+                        item("Zoom to _Fit", () -> window.view().camera().fit(), KeyCode.DIGIT0, MOD),
+                        new SeparatorMenuItem(),
+                        item("Fold the Lower _Panel", window::toggleDock, KeyCode.J, MOD),
+                        choices("_Theme", List.of(Theme.values()), Theme::title, window.themeProperty()));
+        return menu;
+    }
+
+    private Menu help() {
+        return menu(
+                "_Help",
+                item("_Keys and About", () -> HelpSheet.show(window.scene().getWindow()), KeyCode.F1));
+    }
+
+    private String command() {
+        Subject subject = workspace.subjectProperty().get();
+        String view = Words.id(workspace.viewProperty().get());
+        List<String> start = List.of(
+                "screenshot",
+                subject == null ? "SOURCE" : subject.path().toString(),
+                "-o",
+                view + ".png",
+                "--view",
+                view,
+                "--select",
+                workspace.selectionProperty().get().spelled());
+        return ShellCommand.spell(start, workspace.settings(), OperatingSystem.CURRENT);
+    }
+
+    private void copy(String text, String what) {
+        Controls.copyText(text);
+        workspace.noticeProperty().set(Notice.done("Copied " + what + "."));
+    }
+
+    private static <T> Menu choices(String title, List<T> values, Function<T, String> naming, Property<T> chosen) {
+        Menu menu = menu(title);
+        ToggleGroup group = new ToggleGroup();
+        for (T value : values) {
+            RadioMenuItem item = new RadioMenuItem(naming.apply(value));
+            item.setToggleGroup(group);
+            item.setOnAction(_ -> chosen.setValue(value));
+            chosen.subscribe(current -> item.setSelected(value.equals(current)));
+            menu.getItems().add(item);
+        }
+        return menu;
+    }
+
+    private static Menu menu(String title, MenuItem... items) {
+        return new Menu(title, null, items);
+    }
+
+    private static MenuItem item(String title, Runnable action) {
+        MenuItem item = new MenuItem(title);
+        item.setOnAction(_ -> action.run());
+        return item;
+    }
+
+    private static MenuItem item(String title, Runnable action, KeyCode key, Modifier... modifiers) {
+        MenuItem item = item(title, action);
+        item.setAccelerator(new KeyCodeCombination(key, modifiers));
+        return item;
+    }
+}

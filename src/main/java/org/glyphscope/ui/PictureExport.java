@@ -1,0 +1,57 @@
+package org.glyphscope.ui;
+
+import java.util.Map;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.scene.image.Image;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Png;
+import org.glyphscope.ui.kit.FxImages;
+import org.glyphscope.ui.model.Notice;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.work.OutputFiles;
+import org.glyphscope.work.Words;
+
+/** Saves or copies a picture of the window or of the current view. */
+public final class PictureExport {
+    public static final int MOST_MAGNIFIED = 4;
+
+    private final MainWindow window;
+    private final Workspace workspace;
+    private final IntegerProperty magnification = new SimpleIntegerProperty(1);
+
+    PictureExport(MainWindow window, Workspace workspace) {
+        this.window = window;
+        this.workspace = workspace;
+    }
+
+    IntegerProperty magnificationProperty() {
+        return magnification;
+    }
+
+    void save(boolean viewOnly) {
+        String name =
+                workspace.fileStem() + "-" + Words.id(workspace.viewProperty().get()) + ".png";
+        workspace
+                .dialogs()
+                .chooseToSave(viewOnly ? "Export the View" : "Export the Window", name)
+                .ifPresent(file -> {
+                    Pixels picture = window.picture(viewOnly, magnification.get());
+                    workspace.run(
+                            inspection -> {
+                                OutputFiles.write(file, workspace.inputs(), out -> Png.write(picture, out));
+                                return Notice.done(
+                                        "Wrote " + file + ": " + picture.width() + " x " + picture.height() + ".");
+                            },
+                            workspace.noticeProperty()::set);
+                });
+    }
+
+    void copy(boolean viewOnly) {
+        Image image = FxImages.image(window.picture(viewOnly, magnification.get()));
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
+        workspace.noticeProperty().set(Notice.done("Copied a picture of the " + (viewOnly ? "view." : "window.")));
+    }
+}

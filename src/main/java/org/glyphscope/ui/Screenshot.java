@@ -1,0 +1,69 @@
+package org.glyphscope.ui;
+
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.inspect.Inspector;
+import org.glyphscope.inspect.Source;
+import org.glyphscope.pack.Extent;
+import org.glyphscope.ui.model.Notice;
+import org.glyphscope.work.BadInputException;
+import org.glyphscope.work.Limit;
+
+/** Pictures the real window without a display. */
+public final class Screenshot {
+    /** Results can call for more work, as a laid-out grid does for its thumbnails. */
+    private static final int QUIET_ROUNDS = 3;
+
+    private static final long ROUND_MILLIS = 10;
+
+    /** {@code viewOnly} leaves out the window around the view, and {@code magnification} runs from 1 to 4. */
+    public record Request(Opening opening, Extent window, Theme theme, boolean viewOnly, int magnification) {
+        public Request {
+            if (window.width() < MainWindow.LEAST.width() || window.height() < MainWindow.LEAST.height()) {
+                throw new BadInputException(
+                        "The window is at least " + MainWindow.LEAST.width() + "x" + MainWindow.LEAST.height() + ".");
+            }
+            Limit.PICTURE_PIXELS.check(
+                    (long) window.width() * window.height() * magnification * magnification, "The screenshot");
+        }
+    }
+
+    private Screenshot() {}
+
+    public static Pixels take(Inspector inspector, Source source, Request request) {
+        Toolkit.startHeadless();
+        Preferences preferences = Preferences.forOneUse(request.window(), request.theme());
+        Stage stage = Toolkit.onFxThread(Stage::new);
+        MainWindow window = Toolkit.onFxThread(() -> {
+            MainWindow shown =
+                    new MainWindow(stage, inspector, new SystemDialogs(stage), preferences, source, request.opening());
+            stage.show();
+            return shown;
+        });
+        try {
+            awaitQuiet(window);
+            return Toolkit.onFxThread(() -> {
+                Notice notice = window.workspace().noticeProperty().get();
+                if (notice != null && notice.kind() == Notice.Kind.ERROR) {
+                    throw new BadInputException(notice.sentence());
+                }
+                return window.picture(request.viewOnly(), request.magnification());
+            });
+        } finally {
+            Platform.runLater(stage::hide);
+            window.workspace().awaitEnd();
+        }
+    }
+
+    /** Returns when the window is laid out and has no work left. Not for the FX thread. */
+    static void awaitQuiet(MainWindow window) {
+        int quietRounds = 0;
+        while (quietRounds < QUIET_ROUNDS) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(ROUND_MILLIS));
+            quietRounds = Toolkit.onFxThread(window::layOutAndTellIfQuiet) ? quietRounds + 1 : 0;
+        }
+    }
+}

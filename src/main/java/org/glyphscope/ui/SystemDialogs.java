@@ -1,0 +1,67 @@
+package org.glyphscope.ui;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.glyphscope.ui.model.Dialogs;
+import org.jspecify.annotations.Nullable;
+
+/** The system's file choosers, and the one question that must be answered before going on. */
+final class SystemDialogs implements Dialogs {
+    private final Window owner;
+    private @Nullable File folder;
+
+    SystemDialogs(Window owner) {
+        this.owner = owner;
+    }
+
+    @Override
+    public Optional<Path> chooseToOpen(String title) {
+        // No filter: files are told apart by content, and descriptors come with any extension.
+        return remembered(chooser(title).showOpenDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> chooseToSave(String title, String suggestedName) {
+        FileChooser chooser = chooser(title);
+        chooser.setInitialFileName(suggestedName);
+        return remembered(chooser.showSaveDialog(owner));
+    }
+
+    @Override
+    public Optional<Answer> askToSave(String projectName) {
+        ButtonType save = new ButtonType("Save", ButtonBar.ButtonData.YES);
+        ButtonType discard = new ButtonType("Don't Save", ButtonBar.ButtonData.NO);
+        Alert question = new Alert(
+                Alert.AlertType.NONE,
+                "Its settings are lost unless they are saved as a project.",
+                save,
+                discard,
+                ButtonType.CANCEL);
+        question.initOwner(owner);
+        question.setTitle("Glyphscope");
+        question.setHeaderText("Save the changes to " + projectName + "?");
+        return question.showAndWait()
+                .filter(choice -> !choice.equals(ButtonType.CANCEL))
+                .map(choice -> choice.equals(save) ? Answer.SAVE : Answer.DISCARD);
+    }
+
+    private FileChooser chooser(String title) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(folder != null && folder.isDirectory() ? folder : null);
+        return chooser;
+    }
+
+    private Optional<Path> remembered(@Nullable File chosen) {
+        if (chosen != null) {
+            folder = chosen.getParentFile();
+        }
+        return Optional.ofNullable(chosen).map(File::toPath);
+    }
+}

@@ -1,0 +1,116 @@
+package org.glyphscope.ui;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.glyphscope.ui.atlas.AtlasView;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.View;
+import org.glyphscope.ui.model.ViewName;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.work.BadInputException;
+
+/** Puts the current view's parts in their places: the picture with its tools, the side panel and the tabs. */
+final class ViewHost {
+    private final Workspace workspace;
+    private final Map<ViewName, View> made = new EnumMap<>(ViewName.class);
+    private final ObjectProperty<View> current = new SimpleObjectProperty<>();
+    private final BorderPane center = new BorderPane();
+    private final ScrollPane side = new ScrollPane();
+    private final TabPane tabs = new TabPane();
+
+    ViewHost(Workspace workspace) {
+        this.workspace = workspace;
+        StackPane tools = Controls.styled(new StackPane(), "view-tools");
+        tools.setMinWidth(0);
+        HBox.setHgrow(tools, Priority.ALWAYS);
+        StackPane picture = new StackPane();
+        picture.setMinSize(0, 0);
+        StackPane stage = new StackPane(picture, new NoticeBar(workspace));
+        stage.setMinSize(0, 0);
+        StackPane.setAlignment(stage.getChildren().getLast(), Pos.TOP_CENTER);
+        StackPane.setMargin(stage.getChildren().getLast(), new Insets(12));
+        center.setCenter(stage);
+
+        VBox sections = new VBox();
+        side.setContent(new VBox(sections));
+        side.setFitToWidth(true);
+        side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        side.getStyleClass().add("side-panel");
+
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.setAccessibleText("Details");
+        List<Tab> everywhere = List.of();
+
+        workspace.viewProperty().subscribe(name -> {
+            View view = made.computeIfAbsent(name, this::create);
+            current.set(view);
+            workspace.pointerProperty().set("");
+            tools.getChildren().setAll(view.tools());
+            picture.getChildren().setAll(view.picture());
+            sections.getChildren().setAll(view.sections());
+            showTabs(everywhere, view.tabs());
+        });
+        center.setTop(Controls.styled(new HBox(tools, new ZoomControls(current.map(View::camera))), "view-bar"));
+    }
+
+    View view() {
+        return current.get();
+    }
+
+    Region center() {
+        return center;
+    }
+
+    Region side() {
+        return side;
+    }
+
+    Region tabs() {
+        return tabs;
+    }
+
+    /** Shows the tab whose title starts so, in any letter case. */
+    void showTab(String start) {
+        tabs.getTabs().stream()
+                .filter(tab -> tab.getText().regionMatches(true, 0, start, 0, start.length()))
+                .findFirst()
+                .ifPresentOrElse(tabs.getSelectionModel()::select, () -> {
+                    List<String> titles =
+                            tabs.getTabs().stream().map(Tab::getText).toList();
+                    throw new BadInputException(
+                            "This view has no tab '" + start + "': it has " + String.join(", ", titles) + ".");
+                });
+    }
+
+    /** The tabs of every view come first and stay, so that one of them keeps its place when the view changes. */
+    private void showTabs(List<Tab> everywhere, List<Tab> own) {
+        tabs.getTabs().retainAll(everywhere);
+        tabs.getTabs()
+                .addAll(Stream.concat(everywhere.stream(), own.stream())
+                        .filter(tab -> !tabs.getTabs().contains(tab))
+                        .toList());
+    }
+
+    private View create(ViewName name) {
+        return switch (name) {
+            case GLYPH -> new AtlasView(workspace);
+            case ATLAS -> new AtlasView(workspace);
+            case BATCH -> new AtlasView(workspace);
+        };
+    }
+}

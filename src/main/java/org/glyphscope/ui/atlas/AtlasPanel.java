@@ -1,0 +1,145 @@
+package org.glyphscope.ui.atlas;
+
+import atlantafx.base.theme.Styles;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.Region;
+import org.glyphscope.atlas.CharacterPreset;
+import org.glyphscope.atlas.CharacterSet;
+import org.glyphscope.format.DescriptorFormat;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.inspect.AtlasReport;
+import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.ExportSettings;
+import org.glyphscope.settings.FontSettings;
+import org.glyphscope.settings.TextSettings;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.Section;
+import org.glyphscope.ui.kit.SettingControl;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.work.Words;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The Atlas view's side panel: the figures, and the settings that build and export. */
+final class AtlasPanel {
+    private static final String AUTOMATIC = "by file name";
+
+    private final Workspace workspace;
+    private final Map<String, StringProperty> figures = new LinkedHashMap<>();
+    private final List<Node> sections;
+
+    AtlasPanel(Workspace workspace) {
+        this.workspace = workspace;
+        ObservableValue<Boolean> font = workspace.isFontOpen();
+        Section characters = new Section(workspace, "Characters")
+                .row("Set", AtlasSettings.CHARSET.help(), charsetChooser())
+                .settings(AtlasSettings.CHARSET_FILE)
+                .settingWhen(
+                        TextSettings.ENCODING,
+                        workspace.valueOf(AtlasSettings.CHARSET_FILE).map(files -> !files.isEmpty()))
+                .settings(AtlasSettings.GLYPHS, FontSettings.FALLBACK);
+        Section layout = new Section(workspace, "Layout")
+                .settings(AtlasSettings.LAYOUT)
+                .row(
+                        "Page size",
+                        AtlasSettings.PAGE_SIZE.help(),
+                        SettingControl.suggesting(
+                                workspace,
+                                AtlasSettings.PAGE_SIZE,
+                                List.of("auto", "trim", "256", "512", "1024", "2048", "4096")))
+                .settings(AtlasSettings.SPACING, AtlasSettings.PADDING);
+        sections = List.of(figures(), Controls.shownWhen(characters, font), Controls.shownWhen(layout, font), export());
+    }
+
+    List<Node> sections() {
+        return sections;
+    }
+
+    String values() {
+        return figures.entrySet().stream()
+                .map(figure -> figure.getKey() + "\t" + figure.getValue().get())
+                .collect(Collectors.joining("\n"));
+    }
+
+    private Section figures() {
+        Section section = new Section(workspace, "Atlas");
+        StringProperty pages = figure(section, "Pages", "How many textures, and their size in texels.");
+        StringProperty occupancy = figure(
+                section,
+                "Occupancy",
+                "The share of all pages that rectangles and their spacing take, then the same of only the rows in use.");
+        StringProperty memory = figure(
+                section,
+                "Memory",
+                "Texture memory without mipmaps, at four bytes a texel and, where that holds the pages, at one.");
+        StringProperty glyphs =
+                figure(section, "Glyphs", "Those in the set, and those added late because the sample needs them.");
+        StringProperty cache = figure(
+                section,
+                "Sample",
+                "A miss is the first use of a character that was not baked ahead. Every other use is a hit.");
+        workspace.watch(section, AtlasReport.USAGE, usage -> {
+            pages.set(usage.pageCount() + " of " + usage.page().width() + " x "
+                    + usage.page().height());
+            occupancy.set(Words.percent(usage.occupancy()) + "\n" + Words.percent(usage.density()) + " of used rows");
+            String gray = usage.format() == PixelFormat.COVERAGE
+                    ? "\n" + Words.bytes(usage.bytes(usage.format())) + " as gray"
+                    : "";
+            memory.set(Words.bytes(usage.bytes(PixelFormat.RGBA)) + " as RGBA" + gray);
+        });
+        workspace.watch(section, AtlasReport.CACHE_USE, use -> {
+            glyphs.set(
+                    Words.grouped(use.baked()) + (use.late() == 0 ? "" : " + " + Words.grouped(use.late()) + " late"));
+            cache.set(Words.count(use.hits(), "hit") + ", " + Words.grouped(use.misses())
+                    + (use.misses() == 1 ? " miss" : " misses"));
+        });
+        return section;
+    }
+
+    private StringProperty figure(Section section, String title, String help) {
+        StringProperty text = new SimpleStringProperty("");
+        figures.put(title, text);
+        section.value("atlas-" + title.toLowerCase(Locale.ROOT), title, help, text);
+        return text;
+    }
+
+    private Region charsetChooser() {
+        Stream<String> presets = Stream.of(CharacterPreset.values())
+                .map(preset -> preset.hasAscii() ? Words.id(preset) : "ascii," + Words.id(preset));
+        return SettingControl.suggesting(
+                workspace,
+                AtlasSettings.CHARSET,
+                Stream.concat(presets, Stream.of("text", CharacterSet.ALL)).toList());
+    }
+
+    private Section export() {
+        List<Optional<DescriptorFormat>> formats = Stream.concat(
+                        Stream.of(Optional.<DescriptorFormat>empty()),
+                        Stream.of(DescriptorFormat.values()).map(Optional::of))
+                .toList();
+        Region format = Controls.chooser(
+                formats,
+                choice -> choice.map(DescriptorFormat::title).orElse(AUTOMATIC),
+                workspace.valueOf(ExportSettings.FORMAT),
+                choice -> workspace.set(ExportSettings.FORMAT, choice));
+        format.setId(ExportSettings.FORMAT.name());
+        Button save = Controls.styled(
+                Controls.button("Export Atlas…", Feather.DOWNLOAD, () -> AtlasSaving.choose(workspace)), Styles.ACCENT);
+        save.setId("export-atlas");
+        save.setMaxWidth(Double.MAX_VALUE);
+        return new Section(workspace, "Export")
+                .row(ExportSettings.FORMAT.title(), ExportSettings.FORMAT.help(), format)
+                .settings(ExportSettings.PAGE_FORMAT, TextSettings.NO_KERNING)
+                .add(save);
+    }
+}

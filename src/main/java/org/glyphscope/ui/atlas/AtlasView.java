@@ -1,0 +1,177 @@
+package org.glyphscope.ui.atlas;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.ui.kit.Camera;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.PixelView;
+import org.glyphscope.ui.kit.Segmented;
+import org.glyphscope.ui.kit.Texel;
+import org.glyphscope.ui.kit.View;
+import org.glyphscope.ui.model.Spotlight;
+import org.glyphscope.ui.model.ViewName;
+import org.glyphscope.ui.model.Workspace;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The atlas's pages on a checkerboard. Pointing tells a texel's value and glyph, and a click selects. */
+public final class AtlasView implements View {
+    private static final int MIP_LEVELS = 6;
+    /** Texels shown around the evidence, so that it is seen in its setting. */
+    private static final int SPOTLIGHT_MARGIN = 12;
+
+    private final Workspace workspace;
+    private final PixelView pixels = new PixelView("Atlas page", new Camera());
+    private final PagePainting painting = new PagePainting();
+    private final IntegerProperty page = new SimpleIntegerProperty();
+    private final ObjectProperty<Channel> channel = new SimpleObjectProperty<>(Channel.RGBA);
+    private final ObjectProperty<Integer> mipLevel = new SimpleObjectProperty<>(0);
+    private final AtlasPanel panel;
+    private final List<Tab> tabs;
+    private final Node picture;
+    private final Node tools;
+    private @Nullable PageContent content;
+
+    public AtlasView(Workspace workspace) {
+        this.workspace = workspace;
+        panel = new AtlasPanel(workspace);
+        tabs = AtlasTabs.of(workspace);
+        pixels.setId("atlas-page");
+        HBox.setHgrow(pixels, Priority.ALWAYS);
+        picture = new HBox(pixels, new PageStrip(workspace, page));
+        tools = createTools();
+
+        ObservableValue<PageContent.Choice> choice = Bindings.createObjectBinding(
+                () -> new PageContent.Choice(page.get(), channel.get(), mipLevel.get()), page, channel, mipLevel);
+        workspace.watch(pixels, choice, PageContent::of, this::show);
+        painting.switches().forEach(each -> each.addListener((_, _, _) -> pixels.repaint()));
+        pixels.hoveredProperty().addListener((_, _, texel) -> describe(texel));
+        pixels.setOnClick(pixels.pickedProperty()::set);
+        pixels.pickedProperty().addListener((_, _, texel) -> pick(texel));
+        workspace.selectionProperty().addListener((_, _, _) -> followSelection());
+        workspace.spotlightProperty().subscribe(this::spotlight);
+    }
+
+    @Override
+    public Node tools() {
+        return tools;
+    }
+
+    @Override
+    public Node picture() {
+        return picture;
+    }
+
+    @Override
+    public Camera camera() {
+        return pixels.camera();
+    }
+
+    @Override
+    public List<Node> sections() {
+        return panel.sections();
+    }
+
+    @Override
+    public List<Tab> tabs() {
+        return tabs;
+    }
+
+    @Override
+    public String values() {
+        return panel.values();
+    }
+
+    private Node createTools() {
+        Region channels = new Segmented<>(List.of(Channel.values()), Channel::title, channel);
+        channels.setId("channels");
+        Region mips = Controls.chooser(
+                IntStream.range(0, MIP_LEVELS).boxed().toList(), level -> "Mip " + level, mipLevel, mipLevel::set);
+        mips.setId("mip-level");
+        return Controls.row(
+                Controls.named(
+                        channels,
+                        "Channels",
+                        "RGB shows the colour that hides under alpha 0. A single channel is shown as gray."),
+                Controls.switches(
+                        "Overlays",
+                        Feather.LAYERS,
+                        Controls.checkItem("Rectangles", painting.rectangles),
+                        Controls.checkItem("Glyphs added late", painting.late),
+                        Controls.checkItem("Padding and gutters", painting.margins),
+                        Controls.checkItem("Free space", painting.freeSpace)),
+                Controls.named(
+                        mips, "Mip level", "The page as a mipmap level holds it, where neighbours run together."));
+    }
+
+    private void show(PageContent next) {
+        PageContent before = content;
+        content = next;
+        page.set(next.choice().page());
+        if (before == null || !before.bounds().equals(next.bounds())) {
+            pixels.pickedProperty().set(null);
+        }
+        if (before == null && workspace.spotlightProperty().get() == null) {
+            followSelection();
+        }
+        pixels.show(
+                next.bounds(),
+                painter -> painting.paint(
+                        painter, next, workspace.selectionProperty().get()));
+    }
+
+    private void describe(@Nullable Texel texel) {
+        workspace.pointerProperty().set(content == null || texel == null ? "" : content.describe(texel));
+    }
+
+    private void pick(@Nullable Texel texel) {
+        if (content != null && texel != null) {
+            describe(texel);
+            content.glyphAt(texel).map(GlyphId::of).ifPresent(workspace.selectionProperty()::set);
+        }
+    }
+
+    /** Turns to the selected glyph's page, and brings it into view if the user has zoomed away from it. */
+    private void followSelection() {
+        pixels.repaint();
+        int number = content == null
+                ? Atlas.ABSENT
+                : workspace.selectionProperty().get().numberIn(content.atlas());
+        AtlasGlyph glyph = content == null || number == Atlas.ABSENT
+                ? null
+                : content.atlas().glyphs().get(number);
+        if (glyph != null && !glyph.isEmpty()) {
+            page.set(glyph.page());
+            pixels.bringIntoView(glyph.texels());
+            Texel picked = pixels.pickedProperty().get();
+            if (picked != null && !glyph.texels().contains(picked.x(), picked.y())) {
+                pixels.pickedProperty().set(null);
+            }
+        }
+    }
+
+    private void spotlight(@Nullable Spotlight evidence) {
+        boolean ours = evidence != null && evidence.view() == ViewName.ATLAS;
+        pixels.setMarks(evidence != null && ours ? evidence.areas() : List.of());
+        if (evidence != null && ours) {
+            page.set(evidence.page());
+            evidence.areas().stream()
+                    .findFirst()
+                    .ifPresentOrElse(area -> camera().zoomTo(area.grown(SPOTLIGHT_MARGIN)), camera()::fit);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package org.glyphscope.ui.atlas;
+
+import atlantafx.base.theme.Tweaks;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.StackPane;
+import org.glyphscope.atlas.Page;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Reduction;
+import org.glyphscope.inspect.AtlasReport;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.FxImages;
+import org.glyphscope.ui.model.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** A thumbnail of each page, beside the picture, when there are several. */
+final class PageStrip extends ListView<Integer> {
+    private static final int THUMBNAIL = 64;
+
+    private List<Optional<Image>> thumbnails = List.of();
+
+    PageStrip(Workspace workspace, IntegerProperty page) {
+        setId("pages");
+        setAccessibleText("Pages");
+        getStyleClass().addAll("page-strip", Tweaks.EDGE_TO_EDGE);
+        setCellFactory(_ -> new PageCell());
+        Controls.shownWhen(this, Bindings.size(getItems()).greaterThan(1));
+        Map<Pixels, Image> made = Collections.synchronizedMap(new WeakHashMap<>());
+        workspace.watch(
+                this,
+                new SimpleObjectProperty<>(AtlasReport.PLACED),
+                (inspection, stage) -> {
+                    List<Page> pages = inspection.get(stage).pages();
+                    return pages.stream()
+                            .map(each -> Optional.ofNullable(pages.size() > 1 ? each.pixels() : null)
+                                    .map(image -> made.computeIfAbsent(image, PageStrip::thumbnail)))
+                            .toList();
+                },
+                images -> {
+                    if (!images.equals(thumbnails)) {
+                        thumbnails = images;
+                        getItems()
+                                .setAll(IntStream.range(0, images.size())
+                                        .boxed()
+                                        .toList());
+                        getSelectionModel().select(page.get());
+                    }
+                });
+        page.addListener((_, _, index) -> getSelectionModel().select(index.intValue()));
+        getSelectionModel().selectedItemProperty().addListener((_, _, index) -> {
+            if (index != null) {
+                page.set(index);
+            }
+        });
+    }
+
+    private static Image thumbnail(Pixels page) {
+        return FxImages.image(Reduction.by(Math.ceilDiv(Math.max(page.width(), page.height()), 2 * THUMBNAIL), page));
+    }
+
+    private final class PageCell extends ListCell<Integer> {
+        private final ImageView picture = new ImageView();
+        private final StackPane plate = Controls.styled(new StackPane(picture), "plate");
+
+        PageCell() {
+            picture.setFitWidth(THUMBNAIL);
+            picture.setFitHeight(THUMBNAIL);
+            picture.setPreserveRatio(true);
+            setContentDisplay(ContentDisplay.TOP);
+        }
+
+        @Override
+        protected void updateItem(@Nullable Integer index, boolean empty) {
+            super.updateItem(index, empty);
+            setText(index == null ? null : "Page " + index);
+            setGraphic(index == null ? null : plate);
+            picture.setImage(
+                    index == null || index >= thumbnails.size()
+                            ? null
+                            : thumbnails.get(index).orElse(null));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package org.glyphscope.ui.grid;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.glyphscope.font.UnicodeBlock;
+import org.glyphscope.inspect.GlyphCatalog;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.PixelView;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.work.Words;
+
+/** The left pane: a search, a block filter, the grid and its count. */
+public final class GlyphBrowser extends VBox {
+    private final TextField search = new TextField();
+    private final GlyphGrid grid;
+
+    public GlyphBrowser(Workspace workspace) {
+        getStyleClass().add("glyph-browser");
+        grid = new GlyphGrid(workspace);
+        search.setId("search");
+        search.setPromptText("A, U+41, #36 or a name");
+        search.setOnAction(_ -> grid.requestFocus());
+        Controls.named(search, "Search glyphs", "Search by character, code point, glyph index or name.");
+
+        ObjectProperty<Optional<UnicodeBlock.Coverage>> block = new SimpleObjectProperty<>(Optional.empty());
+        ComboBox<Optional<UnicodeBlock.Coverage>> blocks =
+                Controls.chooser(List.of(block.get()), GlyphBrowser::title, block, block::set);
+        blocks.setId("block");
+        blocks.setAccessibleText("Unicode block");
+        blocks.setMaxWidth(Double.MAX_VALUE);
+        blocks.setPrefWidth(0);
+        workspace.watch(blocks, GlyphCatalog.BLOCKS, covered -> {
+            block.set(block.get().filter(covered::contains));
+            blocks.getItems()
+                    .setAll(Stream.concat(
+                                    Stream.of(Optional.<UnicodeBlock.Coverage>empty()),
+                                    covered.stream().map(Optional::of))
+                            .toList());
+            blocks.setValue(block.get());
+        });
+
+        Label count = Controls.styled(Controls.muted(""), "count");
+        count.setId("glyph-count");
+        ObservableValue<GlyphCatalog.Query> query = Bindings.createObjectBinding(
+                () -> new GlyphCatalog.Query(
+                        search.getText(),
+                        block.get().map(UnicodeBlock.Coverage::block).orElse(null)),
+                search.textProperty(),
+                block);
+        workspace.watch(grid, query, GlyphCatalog::search, matches -> {
+            grid.show(matches);
+            count.setText(
+                    matches.isEverything()
+                            ? Words.count(matches.catalog().glyphCount(), "glyph")
+                            : Words.grouped(matches.positions().length) + " of "
+                                    + Words.count(matches.catalog().glyphCount(), "glyph"));
+        });
+
+        HBox.setHgrow(grid, Priority.ALWAYS);
+        HBox cells = new HBox(grid, grid.scrollBar());
+        VBox.setVgrow(cells, Priority.ALWAYS);
+        getChildren().addAll(Controls.styled(new VBox(search, blocks), "filters"), cells, count);
+    }
+
+    public void focusSearch() {
+        search.requestFocus();
+        search.selectAll();
+    }
+
+    public void focusGrid() {
+        grid.requestFocus();
+    }
+
+    /** Moves the selection for an arrow key that a picture had no use for. */
+    public void stepByArrow(KeyEvent event) {
+        if (event.getTarget() instanceof PixelView) {
+            grid.navigate(event);
+        }
+    }
+
+    private static String title(Optional<UnicodeBlock.Coverage> choice) {
+        return choice.map(covered -> covered.block().name() + " (" + Words.grouped(covered.present()) + ")")
+                .orElse("All blocks");
+    }
+}

@@ -1,0 +1,265 @@
+package org.glyphscope.ui.grid;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Orientation;
+import javafx.scene.AccessibleRole;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
+import org.glyphscope.font.CharacterNames;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.Rect;
+import org.glyphscope.inspect.GlyphCatalog;
+import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.inspect.Thumbnail;
+import org.glyphscope.ui.kit.DevicePixels;
+import org.glyphscope.ui.kit.Fonts;
+import org.glyphscope.ui.kit.FxImages;
+import org.glyphscope.ui.kit.Role;
+import org.glyphscope.ui.kit.Surface;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.work.Job;
+import org.jspecify.annotations.Nullable;
+
+/** A grid of any number of glyphs. It has no node for a cell: it paints the rows in view, and renders only those. */
+final class GlyphGrid extends Surface {
+    /** Layout pixels. Cells widen a little to fill the row. */
+    private static final double CELL = 46;
+
+    private static final int MOST_KEPT = 4096;
+    private static final Font CODE_FONT = Font.font(Fonts.DIGITS.getFamily(), 8.5);
+
+    /** The entries whose thumbnails are lacking, at a cell's side in device pixels. */
+    private record Wanted(@Nullable GlyphCatalog catalog, int side, List<Integer> positions) {}
+
+    private final Workspace workspace;
+    private final ScrollBar scroll = new ScrollBar();
+    private final ObjectProperty<Wanted> wanted = new SimpleObjectProperty<>(new Wanted(null, 0, List.of()));
+    private final Map<Integer, Thumbnail> thumbnails = new HashMap<>();
+    private GlyphCatalog.@Nullable Matches matches;
+    /** The selection's place among the matches, or -1. */
+    private int selected = -1;
+
+    private boolean revealSelection;
+    private int thumbnailSide;
+
+    GlyphGrid(Workspace workspace) {
+        this.workspace = workspace;
+        setId("glyph-grid");
+        setFocusTraversable(true);
+        setAccessibleRole(AccessibleRole.LIST_VIEW);
+        accessibleTextProperty()
+                .bind(workspace.selectionProperty().map(glyph -> "Glyphs, " + glyph.label() + " selected"));
+        scroll.setOrientation(Orientation.VERTICAL);
+        scroll.setUnitIncrement(CELL);
+        scroll.valueProperty().addListener((_, _, _) -> repaint());
+        workspace.selectionProperty().addListener((_, _, _) -> findSelection());
+        workspace.watch(this, wanted, (inspection, request) -> render(request, inspection.job()), Runnable::run);
+        setOnScroll(event -> scrollTo(scroll.getValue() - event.getDeltaY()));
+        setOnMousePressed(event -> {
+            requestFocus();
+            select(cellAt(event.getX(), event.getY()));
+        });
+        setOnMouseMoved(event -> workspace.pointerProperty().set(describe(cellAt(event.getX(), event.getY()))));
+        setOnMouseExited(_ -> workspace.pointerProperty().set(""));
+        setOnKeyPressed(this::navigate);
+    }
+
+    ScrollBar scrollBar() {
+        return scroll;
+    }
+
+    /** A new search selects its best match. */
+    void show(GlyphCatalog.Matches found) {
+        GlyphCatalog.Matches before = matches;
+        boolean sameCatalog = before != null && before.catalog().equals(found.catalog());
+        if (before != null && sameCatalog && before.query().equals(found.query())) {
+            return;
+        }
+        matches = found;
+        if (!sameCatalog) {
+            thumbnails.clear();
+        }
+        scroll.setValue(0);
+        if (sameCatalog && !found.query().text().isEmpty()) {
+            select(0);
+        }
+        findSelection();
+    }
+
+    void navigate(KeyEvent event) {
+        int page = columns() * Math.max(1, (int) (getHeight() / CELL));
+        int step =
+                switch (event.getCode()) {
+                    case LEFT -> -1;
+                    case RIGHT -> 1;
+                    case UP -> -columns();
+                    case DOWN -> columns();
+                    case PAGE_UP -> -page;
+                    case PAGE_DOWN -> page;
+                    case HOME -> -count();
+                    case END -> count();
+                    default -> 0;
+                };
+        if (step != 0 && count() > 0) {
+            select(Math.clamp(selected + step, 0, count() - 1));
+            event.consume();
+        }
+    }
+
+    @Override
+    protected void paint(DevicePixels target, GraphicsContext lines) {
+        GlyphCatalog.Matches shown = matches;
+        updateScrollBar();
+        if (shown == null) {
+            return;
+        }
+        int side = (int) Math.round(CELL * paintScale());
+        if (side != thumbnailSide || thumbnails.size() > MOST_KEPT) {
+            thumbnails.clear();
+            thumbnailSide = side;
+        }
+        int first = (int) (scroll.getValue() / CELL) * columns();
+        int end = Math.min(count(), (int) Math.ceil((scroll.getValue() + getHeight()) / CELL) * columns());
+        List<Integer> lacking = IntStream.range(first, end)
+                .mapToObj(cell -> shown.positions()[cell])
+                .filter(position -> !thumbnails.containsKey(position))
+                .toList();
+        Wanted request = new Wanted(shown.catalog(), side, lacking);
+        if (isSnapshot()) {
+            render(request, Job.unwatched()).run(); // A snapshot cannot wait for a later frame.
+        } else if (!lacking.isEmpty() && !request.equals(wanted.get())) {
+            wanted.set(request);
+        }
+        lines.setFont(CODE_FONT);
+        lines.setTextAlign(TextAlignment.CENTER);
+        for (int cell = first; cell < end; cell++) {
+            paintCell(target, lines, cell, shown);
+        }
+    }
+
+    private void paintCell(DevicePixels target, GraphicsContext lines, int cell, GlyphCatalog.Matches shown) {
+        double scale = paintScale();
+        double width = getWidth() / columns();
+        double left = cell % columns() * width;
+        int row = cell / columns();
+        double top = row * CELL - Math.rint(scroll.getValue());
+        Rect box = Rect.covering(
+                Math.rint(left * scale),
+                Math.rint(top * scale),
+                Math.rint((left + width) * scale),
+                Math.rint((top + CELL) * scale));
+        int line = Math.max(1, (int) scale);
+        target.fill(new Rect(box.x(), box.bottom() - line, box.width(), line), FxImages.argb(color(Role.GRID)));
+        target.fill(new Rect(box.right() - line, box.y(), line, box.height() - line), FxImages.argb(color(Role.GRID)));
+        if (cell == selected) {
+            int accent = FxImages.argb(color(Role.ACCENT));
+            target.fill(box, Argb.withAlpha(accent, 36));
+            target.frame(box, 2 * line, accent);
+        }
+        int position = shown.positions()[cell];
+        Thumbnail thumbnail = thumbnails.get(position);
+        if (thumbnail != null) {
+            int ink = FxImages.argb(color(Role.TEXT));
+            target.clipped(
+                    box.grown(-line),
+                    () -> target.draw(
+                            thumbnail.image(),
+                            box.x() + (box.width() - thumbnailSide) / 2 + thumbnail.left(),
+                            box.y() + thumbnail.top(),
+                            1,
+                            argb -> thumbnail.colored() ? argb : Argb.withAlpha(ink, Argb.alpha(argb))));
+        }
+        lines.setFill(color(cell == selected ? Role.ACCENT : Role.MUTED));
+        lines.fillText(shown.catalog().id(position).spelled().replace("U+", ""), left + width / 2, top + CELL - 5);
+    }
+
+    /** Renders on any thread, and returns what the FX thread must do with the result. */
+    private Runnable render(Wanted request, Job job) {
+        GlyphCatalog catalog = request.catalog();
+        int[] positions =
+                request.positions().stream().mapToInt(Integer::intValue).toArray();
+        List<Thumbnail> made = catalog == null || positions.length == 0
+                ? List.of()
+                : catalog.thumbnails(positions, request.side(), job);
+        return () -> {
+            if (matches != null && matches.catalog().equals(catalog) && request.side() == thumbnailSide) {
+                for (int i = 0; i < made.size(); i++) {
+                    thumbnails.put(positions[i], made.get(i));
+                }
+                repaint();
+            }
+        };
+    }
+
+    private void updateScrollBar() {
+        double content = Math.ceilDiv(count(), columns()) * CELL;
+        double travel = Math.max(0, content - getHeight());
+        scroll.setMax(travel);
+        scroll.setVisibleAmount(travel * getHeight() / Math.max(1, content));
+        scroll.setBlockIncrement(getHeight());
+        scroll.setVisible(travel > 0);
+        int row = selected / columns();
+        boolean reveal = revealSelection && selected >= 0;
+        revealSelection = false;
+        scrollTo(
+                reveal
+                        ? Math.max(Math.min(scroll.getValue(), row * CELL), (row + 1) * CELL - getHeight())
+                        : scroll.getValue());
+    }
+
+    private void scrollTo(double offset) {
+        scroll.setValue(Math.clamp(offset, 0, scroll.getMax()));
+    }
+
+    private void findSelection() {
+        GlyphCatalog.Matches shown = matches;
+        if (shown != null) {
+            int position =
+                    shown.catalog().positionOf(workspace.selectionProperty().get());
+            selected = IntStream.range(0, count())
+                    .filter(cell -> shown.positions()[cell] == position)
+                    .findFirst()
+                    .orElse(-1);
+            revealSelection = true;
+            repaint();
+        }
+    }
+
+    private void select(int cell) {
+        glyphIn(cell).ifPresent(workspace.selectionProperty()::set);
+    }
+
+    private String describe(int cell) {
+        return glyphIn(cell)
+                .map(glyph -> glyph.label() + "  " + CharacterNames.name(glyph.codePoint()))
+                .orElse("");
+    }
+
+    private Optional<GlyphId> glyphIn(int cell) {
+        return Optional.ofNullable(matches)
+                .filter(_ -> cell >= 0 && cell < count())
+                .map(shown -> shown.catalog().id(shown.positions()[cell]));
+    }
+
+    private int cellAt(double x, double y) {
+        int column = Math.clamp((int) (x / getWidth() * columns()), 0, columns() - 1);
+        return (int) ((y + scroll.getValue()) / CELL) * columns() + column;
+    }
+
+    private int columns() {
+        return Math.max(1, (int) (getWidth() / CELL));
+    }
+
+    private int count() {
+        return matches == null ? 0 : matches.positions().length;
+    }
+}

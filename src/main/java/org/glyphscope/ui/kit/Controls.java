@@ -1,0 +1,174 @@
+package org.glyphscope.ui.kit;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.css.Styleable;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Small controls in the window's one style, each with a name for screen readers. */
+public final class Controls {
+    private Controls() {}
+
+    public static Button button(String text, Runnable action) {
+        Button button = new Button(text);
+        button.setMnemonicParsing(false);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(_ -> action.run());
+        return button;
+    }
+
+    public static Button button(String text, Feather icon, Runnable action) {
+        Button button = button(text, action);
+        button.setGraphic(new FontIcon(icon));
+        return button;
+    }
+
+    /** A flat button that shows only its icon; {@code name} is its tooltip. */
+    public static Button iconButton(String name, Feather icon, Runnable action) {
+        Button button = button("", icon, action);
+        button.getStyleClass().addAll(Styles.FLAT, "icon-only");
+        return named(button, name, name);
+    }
+
+    /** A small switch for a layer or an overlay. */
+    public static ToggleButton chip(String text, String help, BooleanProperty on) {
+        ToggleButton chip = new ToggleButton(text);
+        chip.getStyleClass().add("chip");
+        chip.setMinWidth(Region.USE_PREF_SIZE);
+        chip.selectedProperty().bindBidirectional(on);
+        return named(chip, text, help);
+    }
+
+    /** A drop-down of switches, for when there are too many to be chips. */
+    public static MenuButton switches(String text, Feather icon, MenuItem... items) {
+        MenuButton menu = new MenuButton(text, new FontIcon(icon), items);
+        menu.getStyleClass().add(Styles.FLAT);
+        menu.setMinWidth(Region.USE_PREF_SIZE);
+        return menu;
+    }
+
+    public static CheckMenuItem checkItem(String text, BooleanProperty on) {
+        CheckMenuItem item = new CheckMenuItem(text);
+        item.selectedProperty().bindBidirectional(on);
+        return item;
+    }
+
+    /** A drop-down list. {@code onChoose} hears only the user's choices. */
+    public static <T> ComboBox<T> chooser(
+            List<T> values, Function<T, String> naming, ObservableValue<T> value, Consumer<T> onChoose) {
+        ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(values));
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T item) {
+                return item == null ? "" : naming.apply(item);
+            }
+
+            @Override
+            public T fromString(String text) {
+                throw new UnsupportedOperationException("The list is not editable");
+            }
+        });
+        box.setVisibleRowCount(14);
+        value.subscribe(box::setValue);
+        box.valueProperty().addListener((_, _, chosen) -> {
+            if (chosen != null && !chosen.equals(value.getValue())) {
+                onChoose.accept(chosen);
+            }
+        });
+        return box;
+    }
+
+    /** Secondary text. */
+    public static Label muted(String text) {
+        return styled(new Label(text), Styles.TEXT_MUTED);
+    }
+
+    /** Secondary text that wraps. */
+    public static Label note(String text) {
+        Label note = styled(muted(text), "note");
+        note.setWrapText(true);
+        note.setMinHeight(Region.USE_PREF_SIZE);
+        return note;
+    }
+
+    /** A label whose digits line up. */
+    public static Label digits(String text) {
+        return styled(new Label(text), "digits");
+    }
+
+    /** Takes the free width of a row. */
+    public static Region spacer() {
+        Region spacer = new Region();
+        HBox.setHgrow(spacer, Priority.ALWAYS);
+        return spacer;
+    }
+
+    public static HBox row(Node... children) {
+        return styled(new HBox(children), "control-row");
+    }
+
+    public static <N extends Styleable> N styled(N node, String... styleClasses) {
+        node.getStyleClass().addAll(styleClasses);
+        return node;
+    }
+
+    /** Gives a node its accessible name and its tooltip. */
+    public static <N extends Node> N named(N node, String name, String help) {
+        node.setAccessibleText(name);
+        return explained(node, help);
+    }
+
+    /** Gives a node a tooltip, which is made only when the pointer first comes. */
+    public static <N extends Node> N explained(N node, String help) {
+        node.setAccessibleHelp(help);
+        Tooltip[] made = new Tooltip[1];
+        node.addEventHandler(MouseEvent.MOUSE_ENTERED, _ -> {
+            if (made[0] == null) {
+                made[0] = new Tooltip();
+                made[0].textProperty().bind(node.accessibleHelpProperty());
+                made[0].setWrapText(true);
+                made[0].setMaxWidth(340);
+                made[0].setShowDelay(Duration.millis(450));
+                made[0].setShowDuration(Duration.INDEFINITE);
+                Tooltip.install(node, made[0]);
+            }
+        });
+        return node;
+    }
+
+    /** Shows a node, and gives it room, only while {@code condition} holds. */
+    public static <N extends Node> N shownWhen(N node, ObservableValue<Boolean> condition) {
+        node.visibleProperty().bind(condition);
+        node.managedProperty().bind(node.visibleProperty());
+        return node;
+    }
+
+    public static void copyText(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+}

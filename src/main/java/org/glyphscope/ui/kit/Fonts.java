@@ -1,0 +1,33 @@
+package org.glyphscope.ui.kit;
+
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+import org.glyphscope.work.BundledFile;
+
+/** The window's own typefaces. They are bundled, so that it looks the same everywhere and digits line up. */
+public final class Fonts {
+    public static final Font LABEL = load("inter/Inter-Regular.otf");
+    public static final Font STRONG = load("inter/Inter-SemiBold.otf");
+    /** For numbers and bytes. */
+    public static final Font DIGITS = load("jetbrains-mono/JetBrainsMono-Regular.ttf");
+
+    private static final double SIZE = 11;
+
+    private Fonts() {}
+
+    /** Makes the families known to the style sheet. */
+    public static void register() {
+        // The static initializer does the work, once.
+    }
+
+    /** The width of one line in layout pixels. */
+    public static double width(String text, Font font) {
+        Text measured = new Text(text);
+        measured.setFont(font);
+        return measured.getLayoutBounds().getWidth();
+    }
+
+    private static Font load(String name) {
+        return Font.loadFont(BundledFile.unpacked("fonts/" + name).toUri().toString(), SIZE);
+    }
+}

@@ -1,0 +1,122 @@
+package org.glyphscope.ui.kit;
+
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import org.glyphscope.image.Argb;
+import org.glyphscope.settings.Setting;
+import org.glyphscope.settings.ValueType;
+import org.glyphscope.ui.model.Workspace;
+
+/** Makes the control for a setting from its type. Each has the setting's name as its id. */
+public final class SettingControl {
+    /** Choices of up to this many letters in all fit side by side in the side panel. */
+    private static final int SEGMENTED_LETTERS = 19;
+
+    private SettingControl() {}
+
+    public static <T> Region of(Workspace workspace, Setting<T> setting) {
+        return finished(create(workspace, setting), setting);
+    }
+
+    /** A field for any spelling, with a list of the usual ones. */
+    public static <T> Region suggesting(Workspace workspace, Setting<T> setting, List<String> usual) {
+        ObservableValue<String> word = workspace
+                .valueOf(setting)
+                .map(value -> String.join(",", setting.type().print(value)));
+        ComboBox<String> box = new ComboBox<>(FXCollections.observableArrayList(usual));
+        box.setEditable(true);
+        box.setPromptText(usual.getFirst());
+        word.subscribe(box::setValue);
+        box.valueProperty().addListener((_, _, text) -> {
+            if (text != null && !text.equals(word.getValue())) {
+                setWord(workspace, setting, text);
+                Platform.runLater(() -> box.setValue(word.getValue()));
+            }
+        });
+        return finished(box, setting);
+    }
+
+    private static void setWord(Workspace workspace, Setting<?> setting, String text) {
+        workspace.setWords(setting, text.isBlank() ? List.of() : List.of(text));
+    }
+
+    private static Region finished(Region control, Setting<?> setting) {
+        control.setId(setting.name());
+        control.setMaxWidth(Double.MAX_VALUE);
+        return Controls.named(control, setting.title(), setting.help());
+    }
+
+    private static <T> Region create(Workspace workspace, Setting<T> setting) {
+        ObservableValue<List<String>> words = workspace.valueOf(setting).map(setting.type()::print);
+        ObservableValue<String> word = words.map(all -> String.join(",", all));
+        Consumer<String> set = text -> setWord(workspace, setting, text);
+        if (setting.type().word() instanceof ValueType.File) {
+            return new FileList(workspace, setting, words);
+        }
+        return switch (setting.type()) {
+            case ValueType.Flag flag -> checkBox(setting.title(), word.map(flag::read), set);
+            case ValueType.Decimal range -> number(setting, range, word, set);
+            case ValueType.Whole(int least, int most, String unit) ->
+                number(setting, new ValueType.Decimal(least, most, 1, unit), word, set);
+            case ValueType.Choice<T> choice ->
+                choice(choice.values().stream().map(choice::write).toList(), word, set);
+            case ValueType.Color color -> colorPicker(word.map(color::read), set);
+            default -> textField(setting.type().word().placeholder(), word, set);
+        };
+    }
+
+    private static Region checkBox(String title, ObservableValue<Boolean> value, Consumer<String> set) {
+        CheckBox box = new CheckBox(title);
+        value.subscribe(box::setSelected);
+        box.setOnAction(_ -> set.accept(String.valueOf(box.isSelected())));
+        return box;
+    }
+
+    private static Region number(
+            Setting<?> setting, ValueType.Decimal range, ObservableValue<String> word, Consumer<String> set) {
+        return new NumberField(
+                setting.title(), range, word.map(range::read), number -> set.accept(range.write(number)));
+    }
+
+    private static Region choice(List<String> names, ObservableValue<String> word, Consumer<String> set) {
+        return String.join("", names).length() <= SEGMENTED_LETTERS && names.size() <= 4
+                ? new Segmented<>(names, name -> name, word, set)
+                : Controls.chooser(names, name -> name, word, set);
+    }
+
+    private static Region colorPicker(ObservableValue<Integer> value, Consumer<String> set) {
+        ColorPicker picker = new ColorPicker();
+        value.subscribe(argb -> picker.setValue(FxImages.color(argb)));
+        picker.valueProperty().addListener((_, _, color) -> {
+            if (color != null && FxImages.argb(color) != value.getValue()) {
+                set.accept(Argb.css(FxImages.argb(color)));
+            }
+        });
+        return picker;
+    }
+
+    /** Acts on Enter or on leaving, since most half-typed spellings mean nothing. Empty text means the default. */
+    private static Region textField(String prompt, ObservableValue<String> word, Consumer<String> set) {
+        TextField field = Controls.styled(new TextField(), "digits");
+        field.setPromptText(prompt);
+        field.setPrefColumnCount(4);
+        word.subscribe(field::setText);
+        Runnable commit = () -> {
+            if (!field.getText().equals(word.getValue())) {
+                set.accept(field.getText());
+                field.setText(word.getValue());
+            }
+        };
+        field.setOnAction(_ -> commit.run());
+        field.focusedProperty().addListener((_, _, _) -> commit.run());
+        return field;
+    }
+}

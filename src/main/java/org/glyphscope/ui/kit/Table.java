@@ -1,0 +1,67 @@
+package org.glyphscope.ui.kit;
+
+import atlantafx.base.theme.Tweaks;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.collections.ObservableListBase;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+
+/** A compact table to read. It makes cells only for the rows in view, so the list may be long and lazy. */
+public final class Table<R> extends TableView<R> {
+    /** {@code name} is what a screen reader calls it, and {@code whenEmpty} is shown in place of no rows. */
+    public Table(String name, String whenEmpty) {
+        setAccessibleText(name);
+        setPlaceholder(Controls.muted(whenEmpty));
+        setFixedCellSize(22);
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_LAST_COLUMN);
+        getStyleClass().add(Tweaks.EDGE_TO_EDGE);
+    }
+
+    /** A column of words. {@code width} is in layout pixels; the last column takes what is left. */
+    public Table<R> text(String title, double width, Function<R, String> cell) {
+        return column(title, width, cell, "words");
+    }
+
+    /** A column of numbers, aligned right. */
+    public Table<R> number(String title, double width, Function<R, String> cell) {
+        return column(title, width, cell, "numbers");
+    }
+
+    /** Shows these rows without copying them, so a view of 400,000 costs nothing. */
+    public void setRows(List<R> rows) {
+        setItems(new ObservableListBase<>() {
+            @Override
+            public R get(int index) {
+                return rows.get(index);
+            }
+
+            @Override
+            public int size() {
+                return rows.size();
+            }
+        });
+    }
+
+    /** Hears each row that is selected, by click or by key. */
+    public void onSelect(Consumer<R> action) {
+        getSelectionModel().selectedItemProperty().addListener((_, _, row) -> {
+            if (row != null) {
+                action.accept(row);
+            }
+        });
+    }
+
+    private Table<R> column(String title, double width, Function<R, String> cell, String styleClass) {
+        TableColumn<R, String> column = Controls.styled(new TableColumn<>(title), styleClass);
+        column.setCellValueFactory(row -> new ReadOnlyStringWrapper(cell.apply(row.getValue())));
+        column.setPrefWidth(width);
+        column.setMinWidth(Math.min(width, 44));
+        column.setSortable(false);
+        column.setReorderable(false);
+        getColumns().add(column);
+        return this;
+    }
+}

@@ -1,0 +1,26 @@
+package org.glyphscope.ui.kit;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+
+/** One of the window's views. It is made when first shown, and its nodes are in the scene only while it is shown. */
+public interface View {
+    /** The strip above the picture. The window adds the zoom controls at its right. */
+    Node tools();
+
+    /** The picture with its annotations: what "export view" saves. */
+    Node picture();
+
+    /** What the zoom controls and keys move. */
+    Camera camera();
+
+    /** The side panel, under the selection. */
+    List<Node> sections();
+
+    /** The view's own tabs under the picture. */
+    List<Tab> tabs();
+
+    /** The numbers on show, as text for the clipboard. */
+    String values();
+}

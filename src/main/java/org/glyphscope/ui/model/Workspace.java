@@ -1,0 +1,291 @@
+package org.glyphscope.ui.model;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import org.apache.commons.io.FilenameUtils;
+import org.glyphscope.inspect.AtlasStages;
+import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.Inspector;
+import org.glyphscope.inspect.SourceStages;
+import org.glyphscope.inspect.Stage;
+import org.glyphscope.inspect.Subject;
+import org.glyphscope.settings.Setting;
+import org.glyphscope.settings.Settings;
+import org.glyphscope.work.BadInputException;
+import org.glyphscope.work.Failures;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The view model that all views share: the settings, the one selection, and the way to results. A view never computes;
+ * it {@link #watch}es. Settings from which no atlas can be had are taken back, with a sentence that says why.
+ */
+public final class Workspace implements AutoCloseable {
+    private final Inspector inspector;
+    private final Dialogs dialogs;
+    private final Background background = new Background();
+    private final Background.Lane atlasLane = background.lane();
+    private final FileWatch fileWatch = new FileWatch(this::reload);
+    private final History history = new History();
+    private final List<Runnable> watches = new ArrayList<>();
+    private final List<Consumer<Settings>> acceptListeners = new ArrayList<>();
+
+    private final ReadOnlyObjectWrapper<Settings> settings = new ReadOnlyObjectWrapper<>(Settings.DEFAULTS);
+    private final ReadOnlyObjectWrapper<@Nullable Subject> subject = new ReadOnlyObjectWrapper<>();
+    private final ObjectProperty<GlyphId> selection = new SimpleObjectProperty<>(GlyphId.ofCharacter('j'));
+    private final ObjectProperty<ViewName> view = new SimpleObjectProperty<>(ViewName.GLYPH);
+    private final ObjectProperty<@Nullable Spotlight> spotlight = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
+    private final StringProperty pointer = new SimpleStringProperty("");
+    /** The latest settings that gave an atlas. */
+    private Settings accepted = Settings.DEFAULTS;
+    /** Whether the notice is about a file that changed on disk into something unreadable, as when half written. */
+    private boolean unreadable;
+
+    public Workspace(Inspector inspector, Dialogs dialogs, Settings start) {
+        this.inspector = inspector;
+        this.dialogs = dialogs;
+        settings.set(start);
+        reload();
+    }
+
+    public Settings settings() {
+        return settings.get();
+    }
+
+    public ReadOnlyObjectProperty<Settings> settingsProperty() {
+        return settings.getReadOnlyProperty();
+    }
+
+    public <T> ObservableValue<T> valueOf(Setting<T> setting) {
+        return settings.map(current -> current.get(setting));
+    }
+
+    /** The open font or atlas; null until the first has loaded. */
+    public ReadOnlyObjectProperty<@Nullable Subject> subjectProperty() {
+        return subject.getReadOnlyProperty();
+    }
+
+    /** Whether a font is open, and not an atlas: the font's and the builder's settings have an effect only then. */
+    public ObservableValue<Boolean> isFontOpen() {
+        return subject.map(open -> open instanceof Subject.OfFont).orElse(true);
+    }
+
+    public ObjectProperty<GlyphId> selectionProperty() {
+        return selection;
+    }
+
+    public ObjectProperty<ViewName> viewProperty() {
+        return view;
+    }
+
+    /** What the views are asked to mark. A change of settings clears it. */
+    public ObjectProperty<@Nullable Spotlight> spotlightProperty() {
+        return spotlight;
+    }
+
+    public ObjectProperty<@Nullable Notice> noticeProperty() {
+        return notice;
+    }
+
+    /** What is under the pointer, for the status bar. */
+    public StringProperty pointerProperty() {
+        return pointer;
+    }
+
+    public Dialogs dialogs() {
+        return dialogs;
+    }
+
+    public Background background() {
+        return background;
+    }
+
+    /** The files that are open, which no export may overwrite. Any thread may ask. */
+    public List<Path> inputs() {
+        return fileWatch.files();
+    }
+
+    /** The open file's name without its extension, to name exports by. */
+    public String fileStem() {
+        Subject open = subject.get();
+        return open == null
+                ? "glyphscope"
+                : FilenameUtils.getBaseName(open.path().toString());
+    }
+
+    /** Hears each time that settings have given an atlas. */
+    public void onAccepted(Consumer<Settings> listener) {
+        acceptListeners.add(listener);
+    }
+
+    /** Opens a view at some evidence. */
+    public void reveal(Spotlight evidence) {
+        view.set(evidence.view());
+        spotlight.set(null);
+        spotlight.set(evidence);
+    }
+
+    public <T> void set(Setting<T> setting, T value) {
+        change(setting, current -> current.with(setting, value));
+    }
+
+    /** Sets an option as the command line spells it; no words put back its default. */
+    public void setWords(Setting<?> setting, List<String> words) {
+        change(setting, current -> words.isEmpty() ? current.without(setting) : current.withWords(setting, words));
+    }
+
+    /** One step that can be undone. Quick changes with the same {@code runKey}, as in a drag, are one step together. */
+    public void change(@Nullable Object runKey, UnaryOperator<Settings> change) {
+        try {
+            Settings next = change.apply(settings());
+            if (!next.equals(settings())) {
+                history.record(settings(), runKey);
+                adopt(next);
+            }
+        } catch (BadInputException e) {
+            fail(e);
+        }
+    }
+
+    public void undo() {
+        adopt(history.undo(settings()));
+    }
+
+    public void redo() {
+        adopt(history.redo(settings()));
+    }
+
+    public BooleanBinding nothingToUndo() {
+        return history.nothingToUndo();
+    }
+
+    public BooleanBinding nothingToRedo() {
+        return history.nothingToRedo();
+    }
+
+    /** Stops all work, and takes back a change that has no atlas yet. */
+    public void cancel() {
+        background.cancelAll();
+        takeBack();
+    }
+
+    /** Hands a stage's value to {@code show} whenever it changes, while {@code owner} is in a scene. */
+    public <V> void watch(Node owner, Stage<V> stage, Consumer<V> show) {
+        watch(owner, new SimpleObjectProperty<>(stage), Inspection::get, show);
+    }
+
+    /**
+     * The same for a result that also depends on view state, such as the selection. {@code work} runs off the FX thread
+     * after every change of the key, the settings or a file, so it must touch no control, and leave heavy work to stages.
+     */
+    public <K, V> void watch(Node owner, ObservableValue<K> key, BiFunction<Inspection, K, V> work, Consumer<V> show) {
+        Background.Lane lane = background.lane();
+        ObjectProperty<V> latest = new SimpleObjectProperty<>();
+        latest.addListener(_ -> show.accept(latest.get()));
+        Runnable refresh = () -> {
+            lane.cancel();
+            if (owner.getScene() != null && subject.get() != null && accepted.equals(settings())) {
+                Settings current = settings();
+                K wanted = key.getValue();
+                lane.submit(job -> work.apply(inspector.inspect(current, job), wanted), latest::set, this::fail);
+            }
+        };
+        watches.add(refresh);
+        key.addListener((_, _, _) -> refresh.run());
+        owner.sceneProperty().subscribe(_ -> refresh.run());
+    }
+
+    /** Does one piece of work, such as an export, under the settings of this moment. A failure becomes the notice. */
+    public <V> void run(Function<Inspection, V> work, Consumer<V> then) {
+        Settings current = settings();
+        background.lane().submit(job -> work.apply(inspector.inspect(current, job)), then, this::fail);
+    }
+
+    /** Reads again whichever files have changed. */
+    public void reload() {
+        Settings tried = settings();
+        atlasLane.submit(
+                job -> {
+                    Inspection inspection = inspector.inspect(tried, job);
+                    try {
+                        inspection.get(AtlasStages.DRAWN);
+                        return inspection.get(SourceStages.SUBJECT);
+                    } finally {
+                        if (!job.isCancelled()) {
+                            fileWatch.follow(inspection.stamps());
+                        }
+                    }
+                },
+                open -> accept(tried, open),
+                failure -> {
+                    unreadable = accepted.equals(tried);
+                    takeBack();
+                    fail(failure);
+                });
+    }
+
+    public void fail(Throwable failure) {
+        notice.set(Notice.error(Failures.sentence(failure)));
+        if (!Failures.isBadInput(failure)) {
+            System.getLogger("glyphscope").log(System.Logger.Level.ERROR, "Unexpected failure", failure);
+        }
+    }
+
+    /** Stops the work. The inspector may be closed once {@link #awaitEnd} has returned. */
+    @Override
+    public void close() {
+        fileWatch.close();
+        background.close();
+    }
+
+    /** Waits for the cancelled work to end. Not for the FX thread. */
+    public void awaitEnd() {
+        background.awaitEnd();
+    }
+
+    private void adopt(Settings next) {
+        notice.set(null);
+        spotlight.set(null);
+        settings.set(next);
+        List.copyOf(watches)
+                .forEach(Runnable::run); // Cancels their work, which starts again once the settings are accepted.
+        reload();
+    }
+
+    private void accept(Settings good, Subject open) {
+        if (unreadable) {
+            unreadable = false;
+            notice.set(null);
+        }
+        subject.set(open);
+        accepted = good;
+        acceptListeners.forEach(listener -> listener.accept(good));
+        if (!open.has(selection.get())) {
+            selection.set(open.firstGlyph());
+        }
+        List.copyOf(watches).forEach(Runnable::run);
+    }
+
+    private void takeBack() {
+        if (!settings().equals(accepted)) {
+            history.rewindTo(accepted);
+            settings.set(accepted);
+            reload();
+        }
+    }
+}

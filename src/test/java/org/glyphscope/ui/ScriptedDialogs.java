@@ -1,0 +1,44 @@
+package org.glyphscope.ui;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.glyphscope.ui.model.Dialogs;
+
+/** Stands in for the system's dialogs, which the headless screen lacks. With no answer ready, the user cancels. */
+public final class ScriptedDialogs implements Dialogs {
+    private final Queue<Path> files = new ConcurrentLinkedQueue<>();
+    private final Queue<Answer> answers = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger questions = new AtomicInteger();
+
+    public void willChoose(Path file) {
+        files.add(file);
+    }
+
+    public void willAnswer(Answer answer) {
+        answers.add(answer);
+    }
+
+    /** How often the user was asked about unsaved work. */
+    public int questions() {
+        return questions.get();
+    }
+
+    @Override
+    public Optional<Path> chooseToOpen(String title) {
+        return Optional.ofNullable(files.poll());
+    }
+
+    @Override
+    public Optional<Path> chooseToSave(String title, String suggestedName) {
+        return Optional.ofNullable(files.poll());
+    }
+
+    @Override
+    public Optional<Answer> askToSave(String projectName) {
+        questions.incrementAndGet();
+        return Optional.ofNullable(answers.poll());
+    }
+}
