@@ -47,7 +47,7 @@ public final class AtlasStages {
 
     /** The glyph cache: the baked set, and whatever else the sample needs. Only for a font. */
     static final Stage<BakedAtlas> CACHE =
-            Stage.of(in -> in.get(BAKED).grown(in.get(LATE_CHARACTERS), new int[0], in.job()));
+            Stage.of(in -> in.get(BAKED).grown(in.get(LATE_CHARACTERS), in.get(TextStages.SHAPED_GLYPHS), in.job()));
 
     /** The atlas that the sample is drawn from. One that we built has only the kerning that the sample needs. */
     public static final Stage<ShownAtlas> DRAWN = Stage.of(in -> in.get(SourceStages.ATLAS_FILE)

@@ -1,5 +1,6 @@
 package org.glyphscope.settings;
 
+import java.util.List;
 import java.util.Optional;
 import org.glyphscope.image.Rect;
 import org.glyphscope.pack.Extent;
@@ -7,6 +8,7 @@ import org.glyphscope.settings.ValueType.Decimal;
 import org.glyphscope.settings.ValueType.Whole;
 import org.glyphscope.text.Align;
 import org.glyphscope.text.LayoutOptions;
+import org.glyphscope.text.Shaping;
 import org.glyphscope.text.Wrap;
 import org.glyphscope.work.Limit;
 
@@ -48,6 +50,17 @@ public final class LayoutSettings {
             "The distance between tab stops, in spaces.");
     public static final Setting<Boolean> NO_SNAP = GROUP.flag(
             "no-snap", "Lines between pixels", "Let lines start between whole pixels, as naive centring does.");
+    public static final Setting<Shaping> SHAPING = GROUP.choice(
+            "shaping",
+            "Shaping",
+            Shaping.SIMPLE,
+            "Advances and kerning pairs, as in most engines, or HarfBuzz with bidi. An opened atlas is always simple.");
+    public static final Setting<Optional<List<String>>> FEATURES = GROUP.optional(
+            "features",
+            "Features",
+            new ValueType.Custom<>(
+                    "LIST", list -> List.of(list.strip().split("[,\\s]+")), list -> String.join(",", list)),
+            "OpenType features for shaped text to switch on or off, such as -liga,smcp.");
 
     private LayoutSettings() {}
 

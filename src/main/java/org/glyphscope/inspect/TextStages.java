@@ -1,0 +1,65 @@
+package org.glyphscope.inspect;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.glyphscope.settings.LayoutSettings;
+import org.glyphscope.settings.TextSettings;
+import org.glyphscope.text.LayoutOptions;
+import org.glyphscope.text.ShapedText;
+import org.glyphscope.text.Shaping;
+import org.glyphscope.text.ShapingDifference;
+import org.glyphscope.text.TextLayout;
+import org.glyphscope.work.Limit;
+
+/** The stages that shape the sample and set it in lines. */
+public final class TextStages {
+    /** The sample, once it is known to be short enough to draw. */
+    private static final Stage<String> DRAWABLE = Stage.of(in -> {
+        String text = in.get(SourceStages.TEXT);
+        Limit.TEXT_LENGTH.check(text.length(), "Drawing this sample");
+        return text;
+    });
+
+    /** Only for a font. */
+    private static final Stage<ShapedText> SHAPED = Stage.of(in -> {
+        List<String> features = new ArrayList<>(in.get(LayoutSettings.FEATURES).orElse(List.of()));
+        features.removeIf(String::isEmpty);
+        if (in.get(TextSettings.NO_KERNING)) {
+            features.add("-kern");
+        }
+        return ShapedText.of(in.get(DRAWABLE), AtlasStages.fonts(in).first(), features, in.job());
+    });
+
+    /** The glyphs that the atlas must hold by index. While they stay the same, so do the pages. */
+    static final Stage<int[]> SHAPED_GLYPHS =
+            Stage.of(in -> isShaped(in) ? in.get(SHAPED).glyphIndices() : new int[0]);
+
+    public static final Stage<SetText> RUN = Stage.of(in -> {
+        String text = in.get(DRAWABLE);
+        ShownAtlas shown = in.get(AtlasStages.DRAWN);
+        LayoutOptions options = LayoutSettings.options(in);
+        TextLayout layout = new TextLayout(shown.atlas(), options);
+        return isShaped(in)
+                ? new SetText(text, shown, layout.layOut(in.get(SHAPED)), options, Shaping.SHAPED)
+                : new SetText(text, shown, layout.layOut(text), options, Shaping.SIMPLE);
+    });
+
+    /** Where simple and shaped text differ, whichever is on show. Absent for an opened atlas, which cannot be shaped. */
+    public static final Stage<Optional<List<ShapingDifference>>> DIFFERENCES = Stage.of(in -> hasFont(in)
+            ? Optional.of(ShapingDifference.find(
+                    in.get(SHAPED),
+                    AtlasStages.fonts(in).first().font(),
+                    in.get(AtlasStages.DRAWN).atlas()))
+            : Optional.empty());
+
+    private TextStages() {}
+
+    private static boolean isShaped(Inputs in) {
+        return in.get(LayoutSettings.SHAPING) == Shaping.SHAPED && hasFont(in);
+    }
+
+    private static boolean hasFont(Inputs in) {
+        return in.get(SourceStages.ATLAS_FILE).isEmpty();
+    }
+}
