@@ -47,7 +47,7 @@ final class Invocation implements AutoCloseable {
 
     /** What SOURCE stands for, with the options given over its own settings. */
     Source source(String name) {
-        Source source = Source.named(name, Settings.DEFAULTS);
+        Source source = Source.named(name, Settings.DEFAULTS.withWords(options));
         source.notes().forEach(this::warn);
         if (source.definition() != null) {
             definitions.add(source.definition());

@@ -79,7 +79,10 @@ final class Entry {
 
     boolean flag(String key, boolean absent) {
         String value = text(key).strip();
-        return value.isEmpty() ? absent : !value.equals("0") && !value.equalsIgnoreCase("false");
+        if (value.equalsIgnoreCase("true") || value.equalsIgnoreCase("false")) {
+            return Boolean.parseBoolean(value);
+        }
+        return number(key, absent ? 1 : 0) != 0;
     }
 
     /** Exactly {@code count} numbers, of which the last one given stands for any that are not. */

@@ -3,6 +3,7 @@ package org.glyphscope.format;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.glyphscope.work.Limit;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -18,6 +19,7 @@ final class JsonReader {
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
+            .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
             // For names that their writer did not escape, and Shift_JIS, whose second byte can be a backslash.
             .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
             .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
@@ -25,6 +27,8 @@ final class JsonReader {
                     .maxNestingDepth((int) Limit.NESTING.most())
                     .build())
             .build();
+
+    private static final Pattern NUMBER = Pattern.compile("\\s*+-?[\\d.]++\\s*+");
 
     private final JsonParser parser;
     private final BmFontEntries bmFont = new BmFontEntries();
@@ -116,10 +120,16 @@ final class JsonReader {
         }
     }
 
+    private boolean isNumber() {
+        return parser.currentToken().isScalarValue()
+                && NUMBER.matcher(parser.getString()).matches();
+    }
+
+    /** Only the numbers, since the one array of other things is msdf-bmfont-xml's list of every character. */
     private String joined() {
         StringJoiner values = new StringJoiner(",");
         eachElement(() -> {
-            if (parser.currentToken().isNumeric() && values.length() < 100) {
+            if (isNumber() && values.length() < 100) {
                 values.add(parser.getString());
             }
             parser.skipChildren();

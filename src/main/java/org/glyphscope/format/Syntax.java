@@ -20,6 +20,7 @@ enum Syntax {
 
     private static final Pattern TEXT_START = Pattern.compile("(?im)^\\h*+(info|common)\\h++[a-z]++\\h*+=");
     private static final Pattern XML_START = Pattern.compile("(?i)<(info|common|char)\\s");
+    private static final Pattern JSON_START = Pattern.compile("(?m)^\\h*+\\{");
     private static final Pattern JSON_KEY = Pattern.compile(
             "(?i)\"(xadvance|xoffset|chnl|scaleW|stretchH|amount|planeBounds|yOrigin|emSize|unicode1?|index1)\"\\s*+:");
 
@@ -29,11 +30,11 @@ enum Syntax {
             return BINARY;
         }
         String text = decode(start).replace("\0", "").stripLeading();
-        if (text.startsWith("{")) {
-            return JSON_KEY.matcher(text).find() ? JSON : null;
-        }
         if (text.startsWith("<")) {
             return XML_START.matcher(text).find() ? XML : null;
+        }
+        if (JSON_START.matcher(text).find()) {
+            return JSON_KEY.matcher(text).find() ? JSON : null;
         }
         return TEXT_START.matcher(text).find() ? TEXT : null;
     }

@@ -123,7 +123,7 @@ public final class Png {
             }
             sum.update(row);
         }
-        return new Strip(WhiteDeflater.deflate(coverage, top, rows), rows * row.length, sum.getValue());
+        return new Strip(WhiteDeflater.deflate(coverage, top, rows), (long) rows * row.length, sum.getValue());
     }
 
     private static Strip zlibStrip(Pixels pixels, int top, int rows, int stride) {
@@ -145,10 +145,10 @@ public final class Png {
     /** Rows as deflate blocks that end on a byte and refer to nothing before them, so that strips can be joined. */
     private static final class Strip {
         private final byte[] deflated;
-        private final int rawLength;
+        private final long rawLength;
         private final long adler;
 
-        Strip(byte[] deflated, int rawLength, long adler) {
+        Strip(byte[] deflated, long rawLength, long adler) {
             this.deflated = deflated;
             this.rawLength = rawLength;
             this.adler = adler;

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import org.glyphscope.font.FontKey;
 import org.glyphscope.font.InstalledFont;
 import org.glyphscope.format.AtlasFile;
+import org.glyphscope.format.GeneratorSettings;
 import org.glyphscope.freetype.InstalledFonts;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.FontSettings;
@@ -40,7 +41,8 @@ public record Source(Settings settings, @Nullable Path definition, boolean isPro
     private static final int TELLING_BYTES = 1024;
 
     /**
-     * Works out what a name stands for: a font, a descriptor, a project or an installed family. It reads the disk.
+     * Works out what a name stands for: a font, a descriptor, a project, another generator's settings or an installed
+     * family. It reads the disk.
      *
      * @param current settings to keep, unless the file brings its own
      */
@@ -51,6 +53,9 @@ public record Source(Settings settings, @Nullable Path definition, boolean isPro
         }
         if (isProject(file)) {
             return new Source(ProjectFile.read(file), file, true, List.of());
+        }
+        if (GeneratorSettings.isSettings(file)) {
+            return GeneratorImport.open(file, current);
         }
         Settings kept = AtlasFile.isDescriptor(file) ? current.without(AtlasSettings.GROUP.members()) : current;
         return of(kept.without(BOUND_TO_A_FILE).with(FontSettings.SOURCE, Optional.of(file)));

@@ -101,7 +101,7 @@ public final class SourceStages {
                         .toList()));
     }
 
-    private static FontKey fileOrFamily(FontKey key) {
+    static FontKey fileOrFamily(FontKey key) {
         return Files.exists(key.file())
                 ? key
                 : Source.findFamily(String.valueOf(key.file().getFileName()));

@@ -73,6 +73,17 @@ class ReadingTest {
         assertSample(Samples.open(folder, text).atlas());
     }
 
+    @Test
+    void jsonMayHaveCommentsAndNumbersInAnySpelling() {
+        String json = new String(bytesOf(DescriptorFormat.JSON), StandardCharsets.UTF_8).replace("atlas_0", "page");
+
+        assertSample(Samples.open(folder, "// made by hand\n" + json).atlas());
+        assertSample(Samples.open(folder, json.replaceAll("(?<=[:\\[,])-?\\d+", "$0.0"))
+                .atlas());
+        assertSample(Samples.open(folder, json.replaceAll("(?<=[:\\[,])-?\\d+", "\"$0\""))
+                .atlas());
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
     void aByteOrderMarkNamesTheEncoding(String encoding) {
