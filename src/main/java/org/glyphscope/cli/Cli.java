@@ -23,6 +23,7 @@ public final class Cli {
     static {
         COMMANDS.put("atlas", AtlasCommand::new);
         COMMANDS.put("screenshot", ScreenshotCommand::new);
+        COMMANDS.put("bench", BenchCommand::new);
     }
 
     private Cli() {}

@@ -8,6 +8,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -20,6 +21,7 @@ import javafx.scene.layout.VBox;
 import org.glyphscope.ui.atlas.AtlasView;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.View;
+import org.glyphscope.ui.kit.ViewTab;
 import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.work.BadInputException;
@@ -56,16 +58,19 @@ final class ViewHost {
         tabs.setAccessibleText("Details");
         List<Tab> everywhere = List.of();
 
-        workspace.viewProperty().subscribe(name -> {
-            View view = made.computeIfAbsent(name, this::create);
-            current.set(view);
+        current.addListener((_, _, view) -> {
             workspace.pointerProperty().set("");
             tools.getChildren().setAll(view.tools());
             picture.getChildren().setAll(view.picture());
             sections.getChildren().setAll(view.sections());
-            showTabs(everywhere, view.tabs());
         });
-        center.setTop(Controls.styled(new HBox(tools, new ZoomControls(current.map(View::camera))), "view-bar"));
+        workspace.viewProperty().subscribe(name -> {
+            showTabs(everywhere, made.computeIfAbsent(name, this::create).tabs());
+            followTab();
+        });
+        tabs.getSelectionModel().selectedItemProperty().addListener((_, _, _) -> followTab());
+        Node zoom = Controls.shownWhen(new ZoomControls(current.map(View::camera)), current.map(View::zooms));
+        center.setTop(Controls.styled(new HBox(tools, zoom), "view-bar"));
     }
 
     View view() {
@@ -95,6 +100,14 @@ final class ViewHost {
                     throw new BadInputException(
                             "This view has no tab '" + start + "': it has " + String.join(", ", titles) + ".");
                 });
+    }
+
+    /** Shows the chosen view, unless the selected tab has one of its own. */
+    private void followTab() {
+        current.set(
+                tabs.getSelectionModel().getSelectedItem() instanceof ViewTab tab
+                        ? tab.view()
+                        : made.get(workspace.viewProperty().get()));
     }
 
     /** The tabs of every view come first and stay, so that one of them keeps its place when the view changes. */

@@ -15,6 +15,11 @@ public interface View {
     /** What the zoom controls and keys move. */
     Camera camera();
 
+    /** Whether the picture can be zoomed. The window hides the zoom controls for one that cannot. */
+    default boolean zooms() {
+        return true;
+    }
+
     /** The side panel, under the selection. */
     List<Node> sections();
 

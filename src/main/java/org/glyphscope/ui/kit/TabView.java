@@ -1,0 +1,16 @@
+package org.glyphscope.ui.kit;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+
+/** A view that is reached by one of another view's tabs, and that takes its place while that tab is selected. */
+public interface TabView extends View {
+    /** What the tab itself shows. */
+    Node details();
+
+    @Override
+    default List<Tab> tabs() {
+        return List.of();
+    }
+}

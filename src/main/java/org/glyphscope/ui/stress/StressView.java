@@ -1,0 +1,159 @@
+package org.glyphscope.ui.stress;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.SourceStages;
+import org.glyphscope.inspect.StressResult;
+import org.glyphscope.inspect.StressRun;
+import org.glyphscope.settings.DrawSettings;
+import org.glyphscope.settings.FontSettings;
+import org.glyphscope.ui.kit.Camera;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.Section;
+import org.glyphscope.ui.kit.Segmented;
+import org.glyphscope.ui.kit.TabView;
+import org.glyphscope.ui.kit.Table;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.ui.stress.StressChart.Measure;
+import org.glyphscope.work.Job;
+import org.glyphscope.work.Words;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Runs the benchmark on the open font or atlas, and charts each result as it comes. */
+public final class StressView implements TabView {
+    private final Workspace workspace;
+    private final List<StressResult> results = new ArrayList<>();
+    private final ObjectProperty<Measure> measure = new SimpleObjectProperty<>(Measure.FRAME_RATE);
+    private final BooleanProperty running = new SimpleBooleanProperty();
+    private final StressChart chart = new StressChart();
+    private final ScrollPane picture = new ScrollPane(chart);
+    private final Table<StressResult> table =
+            new Table<>("Benchmark results", "Run the benchmark to measure this machine.");
+    private final Label setting = Controls.note("");
+    private final Node tools;
+    private final Section section;
+    private volatile Job job = Job.unwatched();
+
+    public StressView(Workspace workspace) {
+        this.workspace = workspace;
+        picture.setFitToWidth(true);
+        picture.setFitToHeight(true);
+        table.setId("stress-results");
+        table.text(StressResult.COLUMNS.get(0), 320, result -> result.cells().get(0))
+                .text(StressResult.COLUMNS.get(1), 110, result -> result.cells().get(1));
+        IntStream.range(2, StressResult.COLUMNS.size())
+                .forEach(column -> table.number(
+                        StressResult.COLUMNS.get(column),
+                        80,
+                        result -> result.cells().get(column)));
+
+        Button run = Controls.styled(Controls.button("Run", Feather.PLAY, this::start), Styles.ACCENT);
+        run.setId("run-stress");
+        Button stop = Controls.button("Stop", Feather.SQUARE, () -> job.cancel());
+        stop.setId("stop-stress");
+        tools = Controls.row(
+                Controls.shownWhen(run, running.not()),
+                Controls.shownWhen(stop, running),
+                Controls.named(
+                        new Segmented<>(List.of(Measure.values()), Measure::title, measure),
+                        "Measure",
+                        "Whole frames, or only the CPU's time to lay out and record one."));
+        section = new Section(workspace, "Stress test")
+                .add(
+                        Controls.note(
+                                "40,000 ASCII glyphs a frame, through each encoding and through JavaFX's Canvas. A font is drawn at "
+                                        + Words.number(StressRun.STANDARD_SIZE)
+                                        + " px. The window stutters during Canvas's turns, because JavaFX draws on its own thread."))
+                .add(setting)
+                .settings(DrawSettings.CAPACITY, DrawSettings.FILTER);
+        measure.subscribe(_ -> show());
+    }
+
+    @Override
+    public Node tools() {
+        return tools;
+    }
+
+    @Override
+    public Node picture() {
+        return picture;
+    }
+
+    /** The chart does not zoom, so this moves nothing. */
+    @Override
+    public Camera camera() {
+        return new Camera();
+    }
+
+    @Override
+    public boolean zooms() {
+        return false;
+    }
+
+    @Override
+    public List<Node> sections() {
+        return List.of(section);
+    }
+
+    @Override
+    public Node details() {
+        return table;
+    }
+
+    @Override
+    public String values() {
+        return Stream.concat(Stream.of(StressResult.COLUMNS), results.stream().map(StressResult::cells))
+                .map(cells -> String.join("\t", cells))
+                .collect(Collectors.joining("\n"));
+    }
+
+    private void start() {
+        results.clear();
+        show();
+        running.set(true);
+        workspace.run(this::measureAll, _ -> {});
+    }
+
+    /** Off the FX thread. */
+    private boolean measureAll(Inspection current) {
+        job = current.job();
+        try {
+            Inspection small = current.variant(current.settings().with(FontSettings.SIZE, StressRun.STANDARD_SIZE));
+            try (StressRun stress = new StressRun(small)) {
+                String description = stress.describe();
+                Platform.runLater(() -> setting.setText(description));
+                stress.run(
+                        new CanvasText(small.get(SourceStages.SUBJECT)),
+                        StressRun.STANDARD_TIME,
+                        result -> Platform.runLater(() -> add(result)));
+            }
+            return true;
+        } finally {
+            Platform.runLater(() -> running.set(false));
+        }
+    }
+
+    private void add(StressResult result) {
+        results.add(result);
+        show();
+    }
+
+    private void show() {
+        chart.show(results, measure.get());
+        table.setRows(List.copyOf(results));
+    }
+}
