@@ -116,9 +116,7 @@ public final class BakedAtlas implements GlyphImages {
                 .filter(each -> each >= 0 && atlas.numberOf(each) != Atlas.ABSENT)
                 .sorted()
                 .toArray();
-        Kerning kerning = fonts.kerning(present, job);
-        boolean scalable = fonts.first().rendering().raster() instanceof Raster.Distance;
-        return atlas.withKerning(scalable ? kerning : kerning.rounded());
+        return atlas.withKerning(fonts.kerning(present, job));
     }
 
     public FontStack fonts() {

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.glyphscope.font.GlyphBitmap;
 import org.glyphscope.font.Kerning;
+import org.glyphscope.font.Raster;
 import org.glyphscope.font.ScaledFont;
 import org.glyphscope.work.Job;
 import org.glyphscope.work.Limit;
@@ -38,7 +39,7 @@ public final class FontStack {
         return fonts;
     }
 
-    /** The kerning between these characters, each pair from the one font that supplies both. */
+    /** The kerning between these characters, each pair from the one font that supplies both. Only a distance field's has fractions. */
     public Kerning kerning(int[] codePoints, Job job) {
         List<Kerning.Pair> pairs = new ArrayList<>();
         for (int font = 0; font < fonts.size(); font++) {
@@ -48,7 +49,8 @@ public final class FontStack {
                     .toArray();
             pairs.addAll(fonts.get(font).kerning(own, job).pairs());
         }
-        return Kerning.of(pairs);
+        Kerning kerning = Kerning.of(pairs);
+        return first().rendering().raster() instanceof Raster.Distance ? kerning : kerning.rounded();
     }
 
     /** The first font's glyph for the character, or else a fallback's; null when all lack it. */

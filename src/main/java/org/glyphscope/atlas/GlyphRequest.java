@@ -15,7 +15,6 @@ import org.glyphscope.pack.Packing;
 import org.glyphscope.pack.RowPacker;
 import org.glyphscope.pack.Spot;
 import org.glyphscope.pack.TightPacker;
-import org.glyphscope.work.BadInputException;
 import org.glyphscope.work.Job;
 
 /** Characters and glyph indices, looked up and rendered. Characters with one glyph share one tile and one rectangle. */
@@ -44,7 +43,8 @@ final class GlyphRequest {
             }
         }
         for (int glyphIndex : glyphIndices) {
-            FontStack.Pick pick = new FontStack.Pick(0, checked(glyphIndex));
+            FontStack.Pick pick =
+                    new FontStack.Pick(0, fonts.first().font().info().checkGlyphIndex(glyphIndex));
             if (!tileOfPick.containsKey(pick)) {
                 add(AtlasGlyph.NO_CHARACTER, pick);
             }
@@ -54,14 +54,6 @@ final class GlyphRequest {
         tiles = fonts.bitmaps(picks, job).stream()
                 .map(bitmap -> Tile.of(bitmap, line, layout))
                 .toList();
-    }
-
-    private int checked(int glyphIndex) {
-        int count = fonts.first().font().info().glyphCount();
-        if (glyphIndex >= count) {
-            throw new BadInputException("The font has no glyph " + glyphIndex + ": its last is " + (count - 1) + ".");
-        }
-        return glyphIndex;
     }
 
     private void add(int codePoint, FontStack.Pick pick) {

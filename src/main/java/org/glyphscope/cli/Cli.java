@@ -21,6 +21,7 @@ public final class Cli {
     private static final Map<String, Supplier<Command>> COMMANDS = new LinkedHashMap<>();
 
     static {
+        COMMANDS.put("metrics", MetricsCommand::new);
         COMMANDS.put("atlas", AtlasCommand::new);
         COMMANDS.put("screenshot", ScreenshotCommand::new);
         COMMANDS.put("bench", BenchCommand::new);

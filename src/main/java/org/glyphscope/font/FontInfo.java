@@ -2,6 +2,7 @@ package org.glyphscope.font;
 
 import java.util.List;
 import java.util.Map;
+import org.glyphscope.work.BadInputException;
 
 /**
  * What a face says of itself, whatever the size.
@@ -40,6 +41,15 @@ public record FontInfo(
 
     /** One table's line metrics in font units. {@code table} is "hhea", "typo" or "win"; descent is positive. */
     public record Verticals(String table, int ascent, int descent, int lineGap) {}
+
+    /** Refuses an index that the user gave and that is past the font's last glyph. */
+    public int checkGlyphIndex(int glyphIndex) {
+        if (glyphIndex >= glyphCount) {
+            throw new BadInputException(
+                    "The font has no glyph " + glyphIndex + ": its last is " + (glyphCount - 1) + ".");
+        }
+        return glyphIndex;
+    }
 
     public String name() {
         return (family + " " + style).strip();

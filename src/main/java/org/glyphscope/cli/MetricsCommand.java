@@ -1,0 +1,81 @@
+package org.glyphscope.cli;
+
+import java.util.List;
+import java.util.Objects;
+import org.glyphscope.inspect.MetricsJson;
+import org.glyphscope.inspect.MetricsReport;
+import org.glyphscope.inspect.MetricsTables;
+import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.FontSettings;
+import org.glyphscope.settings.SettingGroup;
+import org.glyphscope.settings.TextSettings;
+import org.glyphscope.work.BadInputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@CommandLine.Command(
+        description = "Print the line's, the glyphs' and the kerning's numbers, as GetGlyphOutline names them.",
+        footer = {
+            "  glyphscope metrics \"DejaVu Sans\" --text jAV --compare",
+            "  glyphscope metrics DejaVuSans.ttf --text A --rasterizer gdi --raster mono --cell-height 16 --buffer",
+            "  glyphscope metrics Inter.ttf --info --json",
+            "  glyphscope metrics ui.fnt --tsv --table kerning"
+        })
+@SuppressWarnings("NullAway.Init") // picocli sets what is required.
+final class MetricsCommand extends Command {
+    @Parameters(paramLabel = "SOURCE", description = Cli.SOURCE_HELP)
+    String source;
+
+    @Option(names = "--json", description = "Print JSON.")
+    boolean json;
+
+    @Option(names = "--tsv", description = "Print one table with tabs between its columns. Default: the glyphs.")
+    boolean tsv;
+
+    @Option(
+            names = "--table",
+            paramLabel = "NAME",
+            description = "Print only this table: font, line, verticals, glyphs, kerning or coverage.")
+    MetricsTables.@Nullable Part table;
+
+    @Option(names = "--buffer", description = "Add each glyph's bytes.")
+    boolean buffer;
+
+    @Option(
+            names = "--compare",
+            description = "Add the other rasterizer's numbers, or for an atlas those of its --font.")
+    boolean compare;
+
+    @Option(names = "--info", description = "Add the font's names, sizes, vertical metrics and coverage.")
+    boolean info;
+
+    @Override
+    List<SettingGroup> groups() {
+        return List.of(FontSettings.GROUP, TextSettings.GROUP, AtlasSettings.GROUP);
+    }
+
+    @Override
+    int run(Invocation call) {
+        if (json && (tsv || table != null)) {
+            throw new BadInputException("Give --json or " + (tsv ? "--tsv" : "--table") + ", not both.");
+        }
+        MetricsReport report =
+                new MetricsReport(call.inspectSet(source), new MetricsReport.Extras(buffer, compare, info));
+        report.warnings().forEach(call::warn);
+        if (json) {
+            MetricsJson.write(report, call::out);
+            return SUCCESS;
+        }
+        MetricsTables tables = new MetricsTables(report, tsv);
+        List<String> lines = tsv || table != null
+                ? tables.only(Objects.requireNonNullElse(table, MetricsTables.Part.GLYPHS))
+                : tables.whole();
+        lines.forEach(call.out()::println);
+        if (buffer && !tsv) {
+            tables.plots().forEach(call.out()::println);
+        }
+        return SUCCESS;
+    }
+}
