@@ -23,6 +23,7 @@ public final class Cli {
     static {
         COMMANDS.put("metrics", MetricsCommand::new);
         COMMANDS.put("atlas", AtlasCommand::new);
+        COMMANDS.put("render", RenderCommand::new);
         COMMANDS.put("screenshot", ScreenshotCommand::new);
         COMMANDS.put("bench", BenchCommand::new);
     }

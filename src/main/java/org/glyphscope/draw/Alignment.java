@@ -67,8 +67,8 @@ public record Alignment(int x, int y, double likeness) {
         return screenshot.crop(ours.bounds().moved(x, y));
     }
 
-    /** How far each pixel is from the background, which is the colour that most of them have. */
-    private static Pixels ink(Pixels picture) {
+    /** The colour that most of a picture's pixels have. */
+    public static int background(Pixels picture) {
         int leader = 0;
         int lead = 0;
         for (int y = 0; y < picture.height(); y++) {
@@ -77,7 +77,12 @@ public record Alignment(int x, int y, double likeness) {
                 lead += picture.argb(x, y) == leader ? 1 : -1;
             }
         }
-        int background = leader;
+        return leader;
+    }
+
+    /** How far each pixel is from the background. */
+    private static Pixels ink(Pixels picture) {
+        int background = background(picture);
         return picture.map(PixelFormat.COVERAGE, argb -> Difference.error(argb, background) << 24);
     }
 

@@ -15,24 +15,12 @@ public record BatchOptions(Encoding encoding, int capacity, int threads, int col
     public static final BatchOptions DEFAULT =
             new BatchOptions(Encoding.INDEXED, SpriteBatch.DEFAULT_CAPACITY, 1, Argb.WHITE, false);
 
-    /** Hues a golden angle apart never repeat, and neighbours are never alike. */
-    private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
-
     public BatchOptions withColor(int other) {
         return new BatchOptions(encoding, capacity, threads, other, colorPerGlyph);
     }
 
     /** The colour of a run's record. */
-    int colorOf(int record) {
-        if (!colorPerGlyph) {
-            return color;
-        }
-        double hue = record * GOLDEN_ANGLE;
-        return Argb.of(Argb.alpha(color), wave(hue), wave(hue - Math.TAU / 3), wave(hue + Math.TAU / 3));
-    }
-
-    /** From 64 to 254, so that every hue shows on black and on white. */
-    private static int wave(double angle) {
-        return (int) (159 + 95 * Math.cos(angle));
+    public int colorOf(int record) {
+        return colorPerGlyph ? Hues.argb(record, Argb.alpha(color)) : color;
     }
 }

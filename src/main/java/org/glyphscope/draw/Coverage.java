@@ -2,6 +2,9 @@ package org.glyphscope.draw;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+import org.glyphscope.image.Argb;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
@@ -32,19 +35,47 @@ public final class Coverage {
                 .toArray();
     }
 
+    /** Of the quads that are drawn, which a replay makes fewer than the frame's. */
+    public int quadCount() {
+        return footprints.size();
+    }
+
+    public Quad quad(int number) {
+        return footprints.get(number).quad;
+    }
+
+    /** The quads in or near a region, some more than once. The stream does no more work than is taken from it. */
+    public Stream<Quad> quadsNear(Rect region) {
+        return index.near(region).mapToObj(this::quad);
+    }
+
     /** How many quads cover each pixel, up to 255, as the alpha of an image. */
     public Pixels overdraw() {
         Pixels counts = Pixels.blank(scene.width(), scene.height(), PixelFormat.COVERAGE);
-        for (Footprint footprint : footprints) {
-            Rect area = footprint.bounds.intersection(scene.bounds());
-            for (int y = area.y(); y < area.bottom(); y++) {
-                for (int x = area.x(); x < area.right(); x++) {
-                    if (footprint.covers(x + 0.5, y + 0.5)) {
-                        counts.setArgb(x, y, Math.min(255, counts.alpha(x, y) + 1) << 24);
-                    }
+        footprints.forEach(footprint -> repaint(counts, footprint, argb -> Math.min(255, Argb.alpha(argb) + 1) << 24));
+        return counts;
+    }
+
+    /** Each pixel in the colour of the last draw call that covers it, and transparent where none does. */
+    public Pixels byCall(IntUnaryOperator colorOfCall) {
+        Pixels colors = Pixels.blank(scene.width(), scene.height(), PixelFormat.RGBA);
+        for (DrawCall call : scene.frame().calls()) {
+            int color = colorOfCall.applyAsInt(call.index());
+            for (int quad = call.firstQuad(); quad < Math.min(call.endQuad(), quadCount()); quad++) {
+                repaint(colors, footprints.get(quad), _ -> color);
+            }
+        }
+        return colors;
+    }
+
+    private void repaint(Pixels image, Footprint footprint, IntUnaryOperator change) {
+        Rect area = footprint.bounds.intersection(scene.bounds());
+        for (int y = area.y(); y < area.bottom(); y++) {
+            for (int x = area.x(); x < area.right(); x++) {
+                if (footprint.covers(x + 0.5, y + 0.5)) {
+                    image.setArgb(x, y, change.applyAsInt(image.argb(x, y)));
                 }
             }
         }
-        return counts;
     }
 }

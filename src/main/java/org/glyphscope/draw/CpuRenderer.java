@@ -20,7 +20,7 @@ public final class CpuRenderer {
         this.background = scene.state().light().stored(scene.state().background());
     }
 
-    /** The framebuffer, which {@link Light#picture} turns into an image when the background is not opaque. */
+    /** The framebuffer, which {@link DrawState#picture} turns into an image. */
     public Pixels render(Job job) {
         Pixels framebuffer = Pixels.filled(scene.width(), scene.height(), background);
         Parallel.forEach(coverage.index.tileCount(), tile -> {

@@ -1,6 +1,7 @@
 package org.glyphscope.draw;
 
 import org.glyphscope.image.Argb;
+import org.glyphscope.image.Pixels;
 
 /**
  * The sampler, shader and blend state under which a frame is drawn. Colours are straight ARGB.
@@ -27,6 +28,11 @@ public record DrawState(
             PixelOrder.STORED,
             Argb.BLACK,
             0xFF2F6FED);
+
+    /** A framebuffer that was drawn under this state, as an image with straight alpha. */
+    public Pixels picture(Pixels framebuffer) {
+        return Argb.alpha(background) == 255 ? framebuffer : light.picture(framebuffer);
+    }
 
     public DrawState withFilter(Filter other) {
         return new DrawState(other, blend, light, wrap, halfTexel, pixelOrder, background, edgeColor);

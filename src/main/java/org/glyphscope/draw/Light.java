@@ -47,7 +47,7 @@ public enum Light {
     }
 
     /** A framebuffer as an image with straight alpha, to show or to save. */
-    public Pixels picture(Pixels framebuffer) {
+    Pixels picture(Pixels framebuffer) {
         return framebuffer.map(PixelFormat.RGBA, stored -> switch (Argb.alpha(stored)) {
             case 0 -> 0;
             case 255 -> stored;

@@ -48,9 +48,9 @@ final class RectIndex {
 
     /** The rectangles in the tiles of a region, some of them more than once. */
     IntStream near(Rect region) {
-        IntStream.Builder found = IntStream.builder();
-        forEachTile(region, tile -> Arrays.stream(members[tile]).forEach(found));
-        return found.build();
+        IntStream.Builder tiles = IntStream.builder();
+        forEachTile(region, tiles);
+        return tiles.build().flatMap(tile -> Arrays.stream(members[tile]));
     }
 
     private void forEachTile(Rect rectangle, IntConsumer action) {

@@ -45,6 +45,11 @@ public record TextScene(Scene scene, Transform transform) {
         return new TextScene(new Scene(frame, state, area.width(), area.height()), matrix.top());
     }
 
+    /** This, replayed no further than a number of quads. */
+    public TextScene upTo(int quads) {
+        return new TextScene(scene.upTo(quads), transform);
+    }
+
     private static void project(MatrixStack matrix, Rect area, Placement placement) {
         matrix.move(-area.x(), -area.y());
         placement.applyTo(matrix);

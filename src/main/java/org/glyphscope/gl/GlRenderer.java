@@ -22,7 +22,12 @@ public final class GlRenderer implements AutoCloseable {
     private @Nullable Pipeline pipeline;
     private @Nullable GlUnavailableException failure;
 
-    /** The driver's name for itself. Asking early makes the context while other work goes on. */
+    /** Makes the context while the caller gets on with other work. A failure shows at the first drawing. */
+    public void start() {
+        var _ = name();
+    }
+
+    /** The driver's name for itself. */
     public CompletableFuture<String> name() {
         return run(Pipeline::renderer);
     }

@@ -9,7 +9,7 @@ public record Point(double x, double y) {
     public static final Point ORIGIN = new Point(0, 0);
 
     /** The spelling X,Y, with both in a range. */
-    static Custom<Point> type(Decimal range) {
+    public static Custom<Point> type(Decimal range) {
         return new Custom<>(
                 "X,Y",
                 word -> {

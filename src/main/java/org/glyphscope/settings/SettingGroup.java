@@ -23,6 +23,7 @@ public final class SettingGroup {
                 ExportSettings.GROUP,
                 LayoutSettings.GROUP,
                 DrawSettings.GROUP,
+                CompareSettings.GROUP,
                 CheckSettings.GROUP);
     }
 

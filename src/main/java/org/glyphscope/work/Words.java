@@ -2,8 +2,11 @@ package org.glyphscope.work;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** How numbers, counts and names are spelled for people, the same in the window, the terminal and a report. */
 public final class Words {
@@ -41,6 +44,16 @@ public final class Words {
     public static String list(List<String> items) {
         String most = String.join(", ", items.subList(0, items.size() - 1));
         return most.isEmpty() ? items.getLast() : most + " and " + items.getLast();
+    }
+
+    /** "a, b and 12 more": a list that names at most {@code most} of one item or more. */
+    public static <T> String some(Collection<T> items, int most, Function<T, String> naming) {
+        List<String> words =
+                new ArrayList<>(items.stream().limit(most).map(naming).toList());
+        if (items.size() > most) {
+            words.add(grouped(items.size() - most) + " more");
+        }
+        return list(words);
     }
 
     /** "512 B", "1.5 MiB". */

@@ -1,6 +1,5 @@
 package org.glyphscope.check.rules;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
@@ -105,12 +104,7 @@ record Case(Measurements measurements, Usage usage, Job job) {
     }
 
     static <T> String list(Collection<T> items, Function<T, String> naming) {
-        List<String> words =
-                new ArrayList<>(items.stream().limit(MOST_NAMED).map(naming).toList());
-        if (items.size() > MOST_NAMED) {
-            words.add(Words.grouped(items.size() - MOST_NAMED) + " more");
-        }
-        return Words.list(words);
+        return Words.some(items, MOST_NAMED, naming);
     }
 
     static String pixels(double length) {

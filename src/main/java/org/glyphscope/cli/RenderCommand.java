@@ -1,0 +1,222 @@
+package org.glyphscope.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.glyphscope.draw.Culprit;
+import org.glyphscope.draw.QuadRecord;
+import org.glyphscope.font.CharacterNames;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Png;
+import org.glyphscope.image.Rect;
+import org.glyphscope.inspect.Counterpart;
+import org.glyphscope.inspect.DrawStages;
+import org.glyphscope.inspect.Drawing;
+import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.Judgement;
+import org.glyphscope.inspect.PixelStory;
+import org.glyphscope.inspect.TextStages;
+import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.CompareSettings;
+import org.glyphscope.settings.DrawSettings;
+import org.glyphscope.settings.FontSettings;
+import org.glyphscope.settings.LayoutSettings;
+import org.glyphscope.settings.Point;
+import org.glyphscope.settings.SettingGroup;
+import org.glyphscope.settings.TextSettings;
+import org.glyphscope.settings.ValueType;
+import org.glyphscope.text.GlyphRun;
+import org.glyphscope.ui.batch.JavaFxText;
+import org.glyphscope.work.BadInputException;
+import org.glyphscope.work.Limit;
+import org.glyphscope.work.OutputFiles;
+import org.glyphscope.work.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@CommandLine.Command(
+        description =
+                "Draw the sample with OpenGL, compare it with the reference, and save either or their difference.",
+        footer = {
+            "  glyphscope render DejaVuSans.ttf -o text.png --text 'Sphinx of black quartz'",
+            "  glyphscope render ui.fnt -o bleed.png --scale 1.5 --picture difference",
+            "  glyphscope render ui.fnt --scale 1.5 --pixel 31,12",
+            "  glyphscope render ui.fnt -o diff.png --text Start --game-screenshot menu.png --picture difference",
+            "  glyphscope render IPAGothic --box 320x120 --align center --text-file intro.txt --json"
+        })
+@SuppressWarnings("NullAway.Init") // picocli sets what is required.
+final class RenderCommand extends Command {
+    private static final int MOST_CULPRITS = 10;
+
+    /** What is saved. */
+    enum Picture {
+        GL,
+        REFERENCE,
+        DIFFERENCE
+    }
+
+    @Parameters(paramLabel = "SOURCE", description = Cli.SOURCE_HELP)
+    String source;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE.png",
+            description = "The picture. It may be left out with --json, --pixel or --records.")
+    @Nullable
+    Path output;
+
+    @Option(
+            names = "--picture",
+            paramLabel = "gl|reference|difference",
+            description =
+                    "What to save; reference is whatever --compare names. Default: gl, or without OpenGL the reference.")
+    @Nullable
+    Picture picture;
+
+    @Option(names = "--json", description = "Print the run, its lines, the draw calls and the comparison as JSON.")
+    boolean json;
+
+    @Option(names = "--pixel", paramLabel = "X,Y", description = "Explain one pixel: its quads, texels and blends.")
+    @Nullable
+    String pixel;
+
+    @Option(names = "--records", paramLabel = "GLYPH", description = "Print the records of a character, U+006A or #77.")
+    @Nullable
+    String records;
+
+    @Option(names = "--replay", paramLabel = "QUADS", description = "Stop drawing after this many quads.")
+    String replay = String.valueOf(Integer.MAX_VALUE);
+
+    @Override
+    List<SettingGroup> groups() {
+        return List.of(
+                FontSettings.GROUP,
+                TextSettings.GROUP,
+                AtlasSettings.GROUP,
+                LayoutSettings.GROUP,
+                DrawSettings.GROUP,
+                CompareSettings.GROUP);
+    }
+
+    @Override
+    int run(Invocation call) {
+        boolean asksMore = json || pixel != null || records != null;
+        if (output == null && !asksMore) {
+            throw new BadInputException("Name the picture with -o FILE.png, or ask for --json, --pixel or --records.");
+        }
+        int quads = new ValueType.Whole(0, Integer.MAX_VALUE, "").read(replay);
+        Inspection inspection = call.inspect(source);
+        Drawing drawing = picture == Picture.REFERENCE && !asksMore
+                ? DrawStages.referenceOnly(inspection, quads)
+                : DrawStages.replayed(inspection, quads);
+        // A lambda, so that JavaFX is loaded only if its text is asked for.
+        Judgement judgement = Judgement.of(inspection, drawing, request -> new JavaFxText().draw(request));
+        PixelStory story = pixel == null ? null : story(drawing, pixel);
+        List<QuadRecord> asked = records == null ? List.of() : drawing.records(glyph(records));
+        if (output != null) {
+            Pixels chosen = choose(judgement, call);
+            OutputFiles.write(output, call.inputs(inspection), out -> Png.write(chosen, out));
+        }
+        warn(inspection, drawing, call);
+        if (json) {
+            new RenderJson(judgement, inspection.get(TextStages.DIFFERENCES), story, asked).write(call.out());
+        } else {
+            summarize(judgement, story, asked, call.out());
+        }
+        return SUCCESS;
+    }
+
+    private Pixels choose(Judgement judgement, Invocation call) {
+        Drawing drawing = judgement.drawing();
+        Counterpart counterpart = judgement.counterpart();
+        if (picture == Picture.REFERENCE) {
+            return Optional.ofNullable(counterpart.picture())
+                    .orElseThrow(() -> new BadInputException(counterpart.remark()));
+        }
+        if (picture == Picture.DIFFERENCE) {
+            return Optional.ofNullable(judgement.difference())
+                    .orElseThrow(() -> new BadInputException(judgement.explanation()))
+                    .picture();
+        }
+        return switch (drawing.gl()) {
+            case Drawing.Gl.Drew drew -> drew.picture();
+            case Drawing.Gl.Absent(String reason) -> {
+                if (picture == Picture.GL) {
+                    throw new BadInputException("There is no picture from OpenGL: " + reason + ".");
+                }
+                call.warn("The picture is the reference and not OpenGL's: " + reason + ".");
+                yield drawing.reference();
+            }
+        };
+    }
+
+    private static GlyphId glyph(String word) {
+        return GlyphId.parse(word)
+                .orElseThrow(
+                        () -> new BadInputException("--records: '" + word + "' is not one character, U+006A or #77."));
+    }
+
+    private static PixelStory story(Drawing drawing, String word) {
+        Rect bounds = drawing.scene().bounds();
+        Point point = Point.type(new ValueType.Decimal(0, Limit.IMAGE_SIDE.most(), 1, "px"))
+                .read(word);
+        if (!bounds.contains((int) point.x(), (int) point.y())) {
+            throw new BadInputException("--pixel: " + word + " is outside the picture, which is " + bounds.width()
+                    + " x " + bounds.height() + ".");
+        }
+        return drawing.story((int) point.x(), (int) point.y());
+    }
+
+    private static void warn(Inspection inspection, Drawing drawing, Invocation call) {
+        int[] missing = drawing.missing();
+        if (missing.length > 0) {
+            call.warn("The atlas lacks "
+                    + Words.some(IntStream.of(missing).boxed().toList(), MOST_CULPRITS, CharacterNames::label) + ".");
+        }
+        if (inspection.settings().get(DrawSettings.QUAD_BYTES).isPresent()) {
+            drawing.enlargement().ifPresent(call::warn);
+        }
+    }
+
+    private void summarize(Judgement judgement, @Nullable PixelStory story, List<QuadRecord> asked, PrintWriter out) {
+        Drawing drawing = judgement.drawing();
+        GlyphRun run = drawing.text().run();
+        String size = drawing.scene().width() + " x " + drawing.scene().height();
+        out.println((output == null ? size : "Wrote " + output + ": " + size) + ", "
+                + Words.count(run.lineCount(), "line") + ", bottom y " + Words.number(run.bottom())
+                + drawing.overflow().map(lost -> "; " + lost).orElse("") + ".");
+        out.println(drawing.cost()
+                + drawing.drawn()
+                        .map(drew -> ", on " + drew.result().renderer())
+                        .orElse("") + ".");
+        if (picture != Picture.REFERENCE || drawing.drawn().isPresent()) {
+            out.println(judgement.headline() + ". " + judgement.explanation());
+        }
+        for (Culprit culprit : drawing.culprits().stream().limit(MOST_CULPRITS).toList()) {
+            out.printf(
+                    Locale.ROOT,
+                    "  %-12s %s: %s, worst %d at %d,%d%s%n",
+                    drawing.glyph(culprit.glyph()).label(),
+                    Words.id(culprit.cause()),
+                    Words.count(culprit.pixels(), "pixel"),
+                    culprit.largestError(),
+                    culprit.worstX(),
+                    culprit.worstY(),
+                    culprit.neighbors().isEmpty() ? "" : ", from " + drawing.names(culprit.neighbors(), 3));
+        }
+        if (drawing.culprits().size() > MOST_CULPRITS) {
+            out.println(
+                    "  and " + Words.grouped(drawing.culprits().size() - MOST_CULPRITS) + " more, which --json lists");
+        }
+        if (story != null) {
+            story.lines().forEach(out::println);
+        }
+        asked.forEach(each -> out.println("Quad " + each.quad() + ": " + each.values() + "  [" + each.bytes() + "]"));
+    }
+}

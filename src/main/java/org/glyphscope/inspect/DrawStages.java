@@ -1,0 +1,89 @@
+package org.glyphscope.inspect;
+
+import java.util.Optional;
+import org.glyphscope.atlas.BakedAtlas;
+import org.glyphscope.draw.BatchOptions;
+import org.glyphscope.draw.DrawState;
+import org.glyphscope.draw.Placement;
+import org.glyphscope.draw.SpriteSheet;
+import org.glyphscope.draw.TexelSource;
+import org.glyphscope.draw.TextScene;
+import org.glyphscope.format.AtlasFile;
+import org.glyphscope.format.PageFile;
+import org.glyphscope.gl.GlRenderer;
+import org.glyphscope.image.ImageStorage;
+import org.glyphscope.settings.DrawSettings;
+import org.glyphscope.settings.LayoutSettings;
+import org.glyphscope.text.GlyphRun;
+
+/** The stages that batch the sample, draw it with OpenGL and on the CPU, and compare the two. */
+public final class DrawStages {
+    /** An atlas as both renderers read it. The textures that they make are kept with it. */
+    private record Sprites(SpriteSheet sheet, TexelSource alone) {}
+
+    static final Stage<GlRenderer> GL = Stage.resource(GlRenderer::new);
+
+    /** It rests on the atlas before kerning, which typing leaves alone unless it adds a glyph. */
+    private static final Stage<Sprites> SPRITES = Stage.of(in -> {
+        Optional<AtlasFile> opened = in.get(SourceStages.ATLAS_FILE);
+        if (opened.isEmpty()) {
+            BakedAtlas cache = in.get(AtlasStages.CACHE);
+            return new Sprites(SpriteSheet.built(cache.atlas()), TexelSource.alone(cache));
+        }
+        ShownAtlas shown = in.get(AtlasStages.DRAWN);
+        // A gray image has no colour to be premultiplied or not, so like our own pages it suits either blend.
+        SpriteSheet sheet = isGray(opened.get()) ? SpriteSheet.built(shown.atlas()) : SpriteSheet.opened(shown.atlas());
+        return new Sprites(sheet, TexelSource.alone(shown.images()));
+    });
+
+    public static final Stage<TextScene> SCENE = Stage.of(in -> {
+        SpriteSheet sheet = in.get(SPRITES).sheet();
+        GlyphRun run = in.get(TextStages.RUN).run();
+        Placement placement = DrawSettings.placement(in);
+        BatchOptions batch = DrawSettings.batch(in);
+        DrawState state = DrawSettings.state(in, sheet.atlas());
+        return LayoutSettings.picture(in)
+                .map(area -> TextScene.within(area, sheet, run, placement, batch, state))
+                .orElseGet(() -> TextScene.fitted(sheet, run, placement, batch, state));
+    });
+
+    public static final Stage<Drawing> DRAWING = Stage.of(in -> {
+        in.get(SourceStages.SUBJECT); // A file that cannot be opened should not cost a context.
+        GlRenderer gl = in.get(GL);
+        gl.start();
+        return Drawing.withGl(
+                in.get(TextStages.RUN), in.get(SCENE), in.get(SPRITES).alone(), gl, in.job());
+    });
+
+    private DrawStages() {}
+
+    /** The drawing as it stood after a number of quads. */
+    public static Drawing replayed(Inspection inspection, int quads) {
+        TextScene whole = inspection.get(SCENE);
+        if (quads >= whole.scene().frame().quadCount()) {
+            return inspection.get(DRAWING);
+        }
+        return Drawing.withGl(
+                inspection.get(TextStages.RUN),
+                whole.upTo(quads),
+                inspection.get(SPRITES).alone(),
+                inspection.get(GL),
+                inspection.job());
+    }
+
+    /** The same with no call to OpenGL, for when only the CPU's picture is wanted. */
+    public static Drawing referenceOnly(Inspection inspection, int quads) {
+        return Drawing.withoutGl(
+                inspection.get(TextStages.RUN),
+                inspection.get(SCENE).upTo(quads),
+                inspection.get(SPRITES).alone(),
+                "GL's picture was not asked for",
+                inspection.job());
+    }
+
+    private static boolean isGray(AtlasFile file) {
+        return file.pages().stream()
+                .allMatch(page -> page instanceof PageFile.Found found
+                        && found.storage().channels() == ImageStorage.Channels.GRAY);
+    }
+}

@@ -1,0 +1,154 @@
+package org.glyphscope.inspect;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.draw.Comparison;
+import org.glyphscope.draw.Coverage;
+import org.glyphscope.draw.CpuRenderer;
+import org.glyphscope.draw.Culprit;
+import org.glyphscope.draw.DrawState;
+import org.glyphscope.draw.Frame;
+import org.glyphscope.draw.PixelHistory;
+import org.glyphscope.draw.QuadRecord;
+import org.glyphscope.draw.Scene;
+import org.glyphscope.draw.TexelSource;
+import org.glyphscope.draw.TextScene;
+import org.glyphscope.draw.Transform;
+import org.glyphscope.gl.GlPicture;
+import org.glyphscope.gl.GlRenderer;
+import org.glyphscope.gl.GlUnavailableException;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.work.Job;
+import org.glyphscope.work.Words;
+
+/**
+ * The sample, drawn.
+ *
+ * @param transform from the run's coordinates to the picture's pixels
+ * @param reference the reference's picture, with straight alpha
+ */
+public record Drawing(
+        SetText text, Transform transform, Coverage coverage, CpuRenderer referenceRenderer, Pixels reference, Gl gl) {
+
+    /** More of one glyph's quads than this tell a reader nothing new. */
+    private static final int MOST_QUADS = 1000;
+
+    /** What came of drawing with OpenGL. */
+    public sealed interface Gl {
+        /** {@code picture} is the framebuffer with straight alpha. */
+        record Drew(GlPicture result, Pixels picture, Comparison comparison) implements Gl {}
+
+        /** {@code reason} is a clause. */
+        record Absent(String reason) implements Gl {}
+    }
+
+    static Drawing withGl(SetText text, TextScene placed, TexelSource alone, GlRenderer gl, Job job) {
+        GlPicture drawn;
+        try {
+            drawn = gl.draw(placed.scene());
+        } catch (GlUnavailableException e) {
+            return withoutGl(text, placed, alone, e.reason(), job);
+        }
+        job.checkpoint();
+        Coverage coverage = new Coverage(placed.scene());
+        CpuRenderer renderer = new CpuRenderer(coverage, alone);
+        Comparison comparison = Comparison.of(drawn.framebuffer(), renderer, job);
+        DrawState state = placed.scene().state();
+        Gl outcome = new Gl.Drew(drawn, state.picture(drawn.framebuffer()), comparison);
+        return new Drawing(text, placed.transform(), coverage, renderer, state.picture(comparison.expected()), outcome);
+    }
+
+    static Drawing withoutGl(SetText text, TextScene placed, TexelSource alone, String reason, Job job) {
+        Coverage coverage = new Coverage(placed.scene());
+        CpuRenderer renderer = new CpuRenderer(coverage, alone);
+        Pixels reference = placed.scene().state().picture(renderer.render(job));
+        return new Drawing(text, placed.transform(), coverage, renderer, reference, new Gl.Absent(reason));
+    }
+
+    public Scene scene() {
+        return coverage.scene();
+    }
+
+    public Frame frame() {
+        return scene().frame();
+    }
+
+    public Atlas atlas() {
+        return text.shown().atlas();
+    }
+
+    /** Empty without OpenGL. */
+    public Optional<Gl.Drew> drawn() {
+        return gl instanceof Gl.Drew drew ? Optional.of(drew) : Optional.empty();
+    }
+
+    /** The glyphs at which GL differs from the reference, the worst first. */
+    public List<Culprit> culprits() {
+        return drawn().map(drew -> drew.comparison().culprits()).orElse(List.of());
+    }
+
+    /** The glyph with this number in the atlas. */
+    public GlyphId glyph(int number) {
+        return GlyphId.of(atlas().glyphs().get(number));
+    }
+
+    /** "a U+0061, b U+0062 and 12 more", for at least one glyph's number. */
+    public String names(List<Integer> numbers, int most) {
+        return Words.some(numbers, most, number -> glyph(number).label());
+    }
+
+    /** The numbers of the first quads that draw a glyph. */
+    public int[] quadsOf(GlyphId glyph) {
+        int number = glyph.numberIn(atlas());
+        return IntStream.range(0, coverage.quadCount())
+                .filter(quad -> coverage.quad(quad).glyph() == number)
+                .limit(MOST_QUADS)
+                .toArray();
+    }
+
+    /** The records of the quads that draw a glyph. */
+    public List<QuadRecord> records(GlyphId glyph) {
+        return Arrays.stream(quadsOf(glyph))
+                .boxed()
+                .flatMap(quad -> QuadRecord.of(frame(), quad).stream())
+                .toList();
+    }
+
+    /** The sample's characters that the atlas lacks, ascending. */
+    public int[] missing() {
+        return text.run().missing(text.text(), atlas());
+    }
+
+    /** "51 quads of 8 B in 1 draw call, 64.9 KiB uploaded". */
+    public String cost() {
+        Frame frame = frame();
+        return Words.count(frame.quadCount(), "quad") + " of "
+                + frame.encoding().bytes() + " B in "
+                + Words.count(frame.callCount(), "draw call")
+                + drawn().map(drew -> ", " + Words.bytes(drew.result().uploads().total()) + " uploaded")
+                        .orElse("");
+    }
+
+    /** What became of a pixel inside the picture. */
+    public PixelStory story(int x, int y) {
+        return new PixelStory(this, PixelHistory.of(referenceRenderer, x, y));
+    }
+
+    /** Why the quads are larger than was asked for; empty when they are not. */
+    public Optional<String> enlargement() {
+        return Optional.ofNullable(frame().misfit())
+                .map(misfit -> "Quads take " + frame().encoding().bytes() + " bytes, because " + misfit.phrase() + ".");
+    }
+
+    /** How much of the text did not fit the box; empty when all of it did. */
+    public Optional<String> overflow() {
+        String sample = text.text();
+        int lost = sample.codePointCount(text.run().overflowStart(), sample.length());
+        return text.run().overflows()
+                ? Optional.of(Words.count(lost, "character") + " did not fit in the box")
+                : Optional.empty();
+    }
+}
