@@ -10,8 +10,12 @@ import org.jspecify.annotations.Nullable;
 public sealed interface CheckedAtlas {
     Atlas atlas();
 
-    /** One that Glyphscope built. Its glyphs are the font's own, and a fault in it is cured by a setting. */
-    record Built(BakedAtlas baked) implements CheckedAtlas {
+    /**
+     * One that Glyphscope built. Its glyphs are the font's own, and a fault in it is cured by a setting.
+     *
+     * @param charset the list of characters that the user chose; null when the set simply follows the text
+     */
+    record Built(BakedAtlas baked, @Nullable String charset) implements CheckedAtlas {
         @Override
         public Atlas atlas() {
             return baked.atlas();

@@ -1,6 +1,8 @@
 package org.glyphscope.check;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,9 +20,18 @@ public record Diagnosis(List<Finding> findings, List<NotChecked> notChecked, Lis
         return findings.stream().anyMatch(Finding::fails);
     }
 
-    /** The worst finding of a rule. */
+    /** A rule has at most one finding. */
     public Optional<Finding> of(Rule rule) {
         return findings.stream().filter(finding -> finding.rule() == rule).findFirst();
+    }
+
+    /** The ids of the rules that were not checked, gathered by their reason. */
+    public Map<String, List<String>> notCheckedByReason() {
+        return notChecked.stream()
+                .collect(Collectors.groupingBy(
+                        NotChecked::reason,
+                        LinkedHashMap::new,
+                        Collectors.mapping(skipped -> skipped.rule().id(), Collectors.toList())));
     }
 
     /** Such as "1 error, 2 warnings", or "No findings". */

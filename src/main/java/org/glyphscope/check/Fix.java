@@ -7,7 +7,6 @@ import org.glyphscope.atlas.Atlas;
 import org.glyphscope.format.AtlasExport;
 import org.glyphscope.format.AtlasFile;
 import org.glyphscope.format.DescriptorFormat;
-import org.glyphscope.format.PageFile;
 import org.glyphscope.format.PageFormat;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.work.Job;
@@ -35,17 +34,14 @@ public sealed interface Fix {
         /** The cured file as it will be once saved, which also puts its counts and flags right. */
         public AtlasFile applyTo(AtlasFile file, Job job) {
             Atlas cured = result.apply(job);
-            PageFormat pages = pageFormat(cured, format == null && isGray(file));
-            return new AtlasExport(cured, format == null ? file.format() : format, pages).preview();
+            PageFormat pages = pageFormat(cured, format == null && file.isGray());
+            AtlasFile saved = new AtlasExport(cured, format == null ? file.format() : format, pages).preview();
+            return new AtlasFile(file.path(), saved.atlas(), saved.descriptor(), saved.pages(), saved.source());
         }
 
-        /** The export that saves a cured file as it is. */
-        public static AtlasExport saving(AtlasFile file) {
-            return new AtlasExport(file.atlas(), file.format(), pageFormat(file.atlas(), isGray(file)));
-        }
-
-        private static boolean isGray(AtlasFile file) {
-            return file.pages().stream().allMatch(PageFile::isGray);
+        /** The format that saves a file's pages as they are. */
+        public static PageFormat pageFormatOf(AtlasFile file) {
+            return pageFormat(file.atlas(), file.isGray());
         }
 
         private static PageFormat pageFormat(Atlas atlas, boolean gray) {

@@ -13,7 +13,7 @@ import picocli.CommandLine.ParseResult;
 public final class Cli {
     static final String SOURCE_HELP = "A font file, an installed family, an atlas descriptor or a project.";
 
-    private static final int BAD_INPUT = 2;
+    static final int BAD_INPUT = 2;
     private static final int OUR_FAULT = 3;
     private static final int HELP_WIDTH = 110;
 
@@ -24,6 +24,7 @@ public final class Cli {
         COMMANDS.put("metrics", MetricsCommand::new);
         COMMANDS.put("atlas", AtlasCommand::new);
         COMMANDS.put("render", RenderCommand::new);
+        COMMANDS.put("check", CheckCommand::new);
         COMMANDS.put("screenshot", ScreenshotCommand::new);
         COMMANDS.put("bench", BenchCommand::new);
     }

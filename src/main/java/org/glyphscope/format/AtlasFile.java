@@ -41,6 +41,11 @@ public record AtlasFile(Path path, Atlas atlas, Descriptor descriptor, List<Page
         return descriptor.format();
     }
 
+    /** Whether every page's image has one channel and no alpha. */
+    public boolean isGray() {
+        return pages.stream().allMatch(PageFile::isGray);
+    }
+
     /** The descriptor and its images, those that are missing included: what to watch, and never to overwrite. */
     public List<Path> files() {
         Stream<Path> images = pages.stream().flatMap(page -> switch (page) {

@@ -9,9 +9,7 @@ import org.glyphscope.draw.SpriteSheet;
 import org.glyphscope.draw.TexelSource;
 import org.glyphscope.draw.TextScene;
 import org.glyphscope.format.AtlasFile;
-import org.glyphscope.format.PageFile;
 import org.glyphscope.gl.GlRenderer;
-import org.glyphscope.image.ImageStorage;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.LayoutSettings;
 import org.glyphscope.text.GlyphRun;
@@ -19,12 +17,12 @@ import org.glyphscope.text.GlyphRun;
 /** The stages that batch the sample, draw it with OpenGL and on the CPU, and compare the two. */
 public final class DrawStages {
     /** An atlas as both renderers read it. The textures that they make are kept with it. */
-    private record Sprites(SpriteSheet sheet, TexelSource alone) {}
+    record Sprites(SpriteSheet sheet, TexelSource alone) {}
 
     static final Stage<GlRenderer> GL = Stage.resource(GlRenderer::new);
 
     /** It rests on the atlas before kerning, which typing leaves alone unless it adds a glyph. */
-    private static final Stage<Sprites> SPRITES = Stage.of(in -> {
+    static final Stage<Sprites> SPRITES = Stage.of(in -> {
         Optional<AtlasFile> opened = in.get(SourceStages.ATLAS_FILE);
         if (opened.isEmpty()) {
             BakedAtlas cache = in.get(AtlasStages.CACHE);
@@ -32,7 +30,8 @@ public final class DrawStages {
         }
         ShownAtlas shown = in.get(AtlasStages.DRAWN);
         // A gray image has no colour to be premultiplied or not, so like our own pages it suits either blend.
-        SpriteSheet sheet = isGray(opened.get()) ? SpriteSheet.built(shown.atlas()) : SpriteSheet.opened(shown.atlas());
+        SpriteSheet sheet =
+                opened.get().isGray() ? SpriteSheet.built(shown.atlas()) : SpriteSheet.opened(shown.atlas());
         return new Sprites(sheet, TexelSource.alone(shown.images()));
     });
 
@@ -79,11 +78,5 @@ public final class DrawStages {
                 inspection.get(SPRITES).alone(),
                 "GL's picture was not asked for",
                 inspection.job());
-    }
-
-    private static boolean isGray(AtlasFile file) {
-        return file.pages().stream()
-                .allMatch(page -> page instanceof PageFile.Found found
-                        && found.storage().channels() == ImageStorage.Channels.GRAY);
     }
 }

@@ -14,6 +14,7 @@ import org.glyphscope.format.AtlasFile;
 import org.glyphscope.format.GeneratorSettings;
 import org.glyphscope.freetype.InstalledFonts;
 import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.CheckSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.ProjectFile;
 import org.glyphscope.settings.Setting;
@@ -36,7 +37,7 @@ public record Source(Settings settings, @Nullable Path definition, boolean isPro
 
     /** Settings that make sense only for the file that they were made for. */
     private static final List<Setting<?>> BOUND_TO_A_FILE =
-            List.of(FontSettings.FACE, FontSettings.AXIS, FontSettings.FONT, AtlasSettings.GLYPHS);
+            List.of(FontSettings.FACE, FontSettings.AXIS, FontSettings.FONT, AtlasSettings.GLYPHS, CheckSettings.APPLY);
 
     private static final int TELLING_BYTES = 1024;
 

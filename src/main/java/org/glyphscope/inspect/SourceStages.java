@@ -17,6 +17,7 @@ import org.glyphscope.format.AtlasFile;
 import org.glyphscope.format.GameText;
 import org.glyphscope.freetype.FontEngine;
 import org.glyphscope.freetype.InstalledFonts;
+import org.glyphscope.settings.CheckSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.work.BundledFile;
@@ -31,8 +32,12 @@ public final class SourceStages {
     static final Stage<Path> FILE =
             Stage.of(in -> in.get(FontSettings.SOURCE).orElseGet(() -> BundledFile.unpacked(BUNDLED_FONT)));
 
-    /** The opened atlas; empty when the source is a font. */
-    static final Stage<Optional<AtlasFile>> ATLAS_FILE = Stage.of(SourceStages::atlasFile);
+    /** The atlas as it is on disk; empty when the source is a font. */
+    static final Stage<Optional<AtlasFile>> OPENED = Stage.of(SourceStages::atlasFile);
+
+    /** The opened atlas, after any fixes that the settings apply to it. */
+    static final Stage<Optional<AtlasFile>> ATLAS_FILE = Stage.of(in -> in.get(OPENED)
+            .map(file -> in.has(CheckSettings.APPLY) ? in.get(Cures.CURED).file() : file));
 
     /** The source font, or the one attached to an opened atlas. */
     static final Stage<Optional<Font>> FONT = Stage.of(SourceStages::font);
@@ -79,7 +84,7 @@ public final class SourceStages {
     }
 
     private static Optional<Font> font(Inputs in) {
-        if (in.get(ATLAS_FILE).isEmpty()) {
+        if (in.get(OPENED).isEmpty()) {
             return Optional.of(open(in, FontSettings.key(in, in.get(FILE))));
         }
         return in.get(FontSettings.FONT).map(file -> open(in, fileOrFamily(FontSettings.key(in, file))));

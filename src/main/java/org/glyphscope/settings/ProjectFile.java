@@ -10,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.glyphscope.work.BadInputException;
 import org.glyphscope.work.InputFiles;
 import org.glyphscope.work.Limit;
@@ -52,7 +51,7 @@ public final class ProjectFile {
             Map<Setting<?>, List<String>> given = new LinkedHashMap<>();
             for (Map.Entry<String, JsonNode> entry : project.properties()) {
                 if (!entry.getKey().equals(MARK) && !entry.getValue().isNull()) {
-                    Setting<?> setting = named(entry.getKey());
+                    Setting<?> setting = SettingGroup.named(entry.getKey());
                     given.put(setting, words(setting, entry.getValue(), file));
                 }
             }
@@ -97,15 +96,6 @@ public final class ProjectFile {
                     e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr();
             throw new BadInputException(file + " is not valid JSON" + place + ".", e);
         }
-    }
-
-    private static Setting<?> named(String name) {
-        return Stream.concat(
-                        Stream.of(FontSettings.SOURCE),
-                        SettingGroup.all().stream().flatMap(group -> group.members().stream()))
-                .filter(setting -> setting.name().equalsIgnoreCase(name.strip()))
-                .findFirst()
-                .orElseThrow(() -> new BadInputException("\"" + name + "\" is not a setting."));
     }
 
     private static List<String> words(Setting<?> setting, JsonNode value, Path project) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.glyphscope.work.BadInputException;
 
 /** The settings of one subject, under one heading of {@code --help}. A class declares a group as it initializes. */
 public final class SettingGroup {
@@ -25,6 +26,14 @@ public final class SettingGroup {
                 DrawSettings.GROUP,
                 CompareSettings.GROUP,
                 CheckSettings.GROUP);
+    }
+
+    /** The setting of any group, or the source, by its name in any letter case. */
+    public static Setting<?> named(String name) {
+        return Stream.concat(Stream.of(FontSettings.SOURCE), all().stream().flatMap(group -> group.members.stream()))
+                .filter(setting -> setting.name().equalsIgnoreCase(name.strip()))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("\"" + name + "\" is not a setting."));
     }
 
     public String title() {

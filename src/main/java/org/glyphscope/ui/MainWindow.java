@@ -29,6 +29,7 @@ import org.glyphscope.image.Pixels;
 import org.glyphscope.inspect.Inspector;
 import org.glyphscope.inspect.Source;
 import org.glyphscope.pack.Extent;
+import org.glyphscope.ui.findings.Findings;
 import org.glyphscope.ui.grid.GlyphBrowser;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.Fonts;
@@ -82,17 +83,18 @@ public final class MainWindow {
         scene.getStylesheets().add(resource("glyphscope.css"));
         followTheme();
 
-        views = new ViewHost(workspace);
+        Findings findings = new Findings(workspace);
+        views = new ViewHost(workspace, findings);
         Optional.ofNullable(opening.tab()).ifPresent(views::showTab);
         browser = new GlyphBrowser(workspace);
         fontPicker = new FontPicker(workspace, document);
         sample = new SampleEditor(workspace);
         VBox.setVgrow(views.tabs(), Priority.ALWAYS);
         panes = new Panes(browser, views.center(), new VBox(sample, views.tabs()), views.side(), size, preferences);
-        Menus menus = new Menus(this, document, preferences);
+        Menus menus = new Menus(this, document, preferences, findings.model());
         root.setTop(new VBox(menus.bar(), toolBar(menus)));
         root.setCenter(panes);
-        root.setBottom(new StatusBar(workspace));
+        root.setBottom(new StatusBar(workspace, findings.status()));
 
         views.center().addEventHandler(KeyEvent.KEY_PRESSED, browser::stepByArrow);
         acceptDrops(root);

@@ -19,6 +19,7 @@ import org.glyphscope.inspect.Source;
 import org.glyphscope.inspect.Subject;
 import org.glyphscope.settings.ShellCommand;
 import org.glyphscope.ui.atlas.AtlasSaving;
+import org.glyphscope.ui.findings.FindingsModel;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.model.Notice;
 import org.glyphscope.ui.model.ViewName;
@@ -38,8 +39,10 @@ final class Menus {
     private final Document document;
     private final Preferences preferences;
     private final PictureExport pictures;
+    private final FindingsModel findings;
 
-    Menus(MainWindow window, Document document, Preferences preferences) {
+    Menus(MainWindow window, Document document, Preferences preferences, FindingsModel findings) {
+        this.findings = findings;
         this.window = window;
         this.workspace = window.workspace();
         this.document = document;
@@ -48,7 +51,7 @@ final class Menus {
     }
 
     MenuBar bar() {
-        MenuBar bar = new MenuBar(file(), edit(), view(), help());
+        MenuBar bar = new MenuBar(file(), edit(), view(), check(), help());
         bar.setUseSystemMenuBar(true);
         return bar;
     }
@@ -147,6 +150,22 @@ final class Menus {
                         item("Fold the Lower _Panel", window::toggleDock, KeyCode.J, MOD),
                         choices("_Theme", List.of(Theme.values()), Theme::title, window.themeProperty()));
         return menu;
+    }
+
+    private Menu check() {
+        MenuItem fix = item("_Fix the Selected Finding", findings::fixSelected, KeyCode.F8, MOD);
+        MenuItem save = item("_Save Fixed Atlas As…", findings::saveFixed);
+        fix.disableProperty().bind(findings.nothingToFix());
+        save.disableProperty().bind(findings.nothingFixed());
+        return menu(
+                "_Check",
+                item("_Next Finding", () -> findings.step(1), KeyCode.F8),
+                item("_Previous Finding", () -> findings.step(-1), KeyCode.F8, SHIFT),
+                new SeparatorMenuItem(),
+                fix,
+                save,
+                new SeparatorMenuItem(),
+                item("Export _Report…", findings::saveReport, KeyCode.R, MOD));
     }
 
     private Menu help() {

@@ -21,7 +21,7 @@ final class StatusBar extends HBox {
     /** Work that ends sooner shows no mark, which would only flicker. */
     private static final Duration BUSY_AFTER = Duration.millis(200);
 
-    StatusBar(Workspace workspace) {
+    StatusBar(Workspace workspace, Region findings) {
         getStyleClass().add("status-bar");
         Label pointer = Controls.digits("");
         pointer.setId("pointer");
@@ -30,6 +30,7 @@ final class StatusBar extends HBox {
         pointer.setPrefWidth(0);
         HBox.setHgrow(pointer, Priority.ALWAYS);
         getChildren().addAll(pointer, busyMark(workspace));
+        add(findings);
         add(atlasSummary(workspace));
     }
 

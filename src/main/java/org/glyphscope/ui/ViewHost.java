@@ -19,6 +19,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.glyphscope.ui.atlas.AtlasView;
+import org.glyphscope.ui.findings.Findings;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.View;
 import org.glyphscope.ui.kit.ViewTab;
@@ -35,7 +36,7 @@ final class ViewHost {
     private final ScrollPane side = new ScrollPane();
     private final TabPane tabs = new TabPane();
 
-    ViewHost(Workspace workspace) {
+    ViewHost(Workspace workspace, Findings findings) {
         this.workspace = workspace;
         StackPane tools = Controls.styled(new StackPane(), "view-tools");
         tools.setMinWidth(0);
@@ -49,14 +50,15 @@ final class ViewHost {
         center.setCenter(stage);
 
         VBox sections = new VBox();
-        side.setContent(new VBox(sections));
+        side.setContent(new VBox(findings.card(), sections, findings.settings()));
+        findings.onSelect(() -> side.setVvalue(0));
         side.setFitToWidth(true);
         side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         side.getStyleClass().add("side-panel");
 
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setAccessibleText("Details");
-        List<Tab> everywhere = List.of();
+        List<Tab> everywhere = findings.tabs();
 
         current.addListener((_, _, view) -> {
             workspace.pointerProperty().set("");

@@ -3,8 +3,11 @@ package org.glyphscope.check.measure;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.draw.Transform;
 import org.glyphscope.image.Rect;
+import org.glyphscope.text.GlyphRun;
 
 /** A rectangle whose edges may be fractions, y-down. */
 public record Box(double left, double top, double right, double bottom) {
@@ -13,6 +16,13 @@ public record Box(double left, double top, double right, double bottom) {
     /** A glyph's rectangle on its page. */
     public static Box of(AtlasGlyph glyph) {
         return new Box(glyph.x(), glyph.y(), glyph.x() + glyph.width(), glyph.y() + glyph.height());
+    }
+
+    /** The quad of a run's record, which must have a glyph. */
+    public static Box of(Atlas atlas, GlyphRun run, int record) {
+        AtlasGlyph glyph = atlas.glyphs().get(run.number(record));
+        return new Box(0, 0, glyph.width(), glyph.height())
+                .moved(run.x(record) + glyph.xOffset(), run.top(record) + glyph.yOffset());
     }
 
     public static Box of(Rect rect) {
@@ -37,6 +47,15 @@ public record Box(double left, double top, double right, double bottom) {
 
     public Box moved(double dx, double dy) {
         return new Box(left + dx, top + dy, right + dx, bottom + dy);
+    }
+
+    /** The box around this one's corners once they are transformed. */
+    public Box through(Transform transform) {
+        double x = transform.x((left + right) / 2, middleY());
+        double y = transform.y((left + right) / 2, middleY());
+        double across = (Math.abs(transform.a()) * width() + Math.abs(transform.c()) * height()) / 2;
+        double down = (Math.abs(transform.b()) * width() + Math.abs(transform.d()) * height()) / 2;
+        return new Box(x - across, y - down, x + across, y + down);
     }
 
     /** Its width or height is 0 or less when the two share nothing. */

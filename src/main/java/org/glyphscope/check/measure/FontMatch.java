@@ -47,7 +47,7 @@ public record FontMatch(
         Atlas atlas = survey.atlas();
         List<Integer> shared = shared(atlas, font);
         FontSizing sizing = FontSizing.find(survey, font, shared, job);
-        if (sizing == null || !sizing.fits(atlas.info().face())) {
+        if (sizing == null || !sizing.fits(survey)) {
             return null;
         }
         double shift = shift(survey, sizing.sample());

@@ -5,8 +5,10 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
@@ -72,7 +74,7 @@ record FontSizing(ScaledFont font, String meaning, List<GlyphPair> sample, doubl
     }
 
     /** Whether most glyphs have the font's proportions, or nearly all where the atlas names some other face. */
-    boolean fits(String face) {
+    boolean fits(Survey survey) {
         double tolerance = 1 + font.emPixels() / 48;
         double wider = growth();
         double taller = Median.of(sample.stream().mapToDouble(GlyphPair::extraHeight));
@@ -80,8 +82,9 @@ record FontSizing(ScaledFont font, String meaning, List<GlyphPair> sample, doubl
                 .filter(pair -> Math.abs(pair.extraWidth() - wider) <= tolerance
                         && Math.abs(pair.extraHeight() - taller) <= tolerance)
                 .count();
-        boolean namesake = letters(face).contains(letters(font.font().info().family()));
-        return close > 0 && close >= (namesake ? 0.6 : 0.9) * sample.size();
+        boolean namesake = letters(survey.atlas().info().face())
+                .contains(letters(font.font().info().family()));
+        return Math.max((double) close / sample.size(), sameRectangles(survey, sample)) >= (namesake ? 0.6 : 0.9);
     }
 
     private static String letters(String name) {
@@ -113,6 +116,8 @@ record FontSizing(ScaledFont font, String meaning, List<GlyphPair> sample, doubl
         double error = scatter(sample, GlyphPair::extraWidth)
                 + scatter(sample, GlyphPair::extraHeight)
                 + scatter(sample, pair -> Math.clamp(pair.advanceError(advance(survey, pair)), -1.5, 1.5))
+                + 1
+                - sameRectangles(survey, sample)
                 + sample.stream()
                         .mapToDouble(pair -> pair.unlikeness(survey, shift))
                         .average()
@@ -120,6 +125,22 @@ record FontSizing(ScaledFont font, String meaning, List<GlyphPair> sample, doubl
         // A size that was only measured must do clearly better than one that the descriptor explains.
         double doubt = meaning.isEmpty() ? 0.3 + font.emPixels() / 200 : meaning.equals(FontMatch.EM) ? 0 : 0.05;
         return new FontSizing(font, meaning, sample, error + doubt);
+    }
+
+    /** The share of rectangles that are the font's black box plus one margin. It holds even where the ink is garbled. */
+    private static double sameRectangles(Survey survey, List<GlyphPair> sample) {
+        Map<List<Double>, Long> margins = sample.stream()
+                .collect(Collectors.groupingBy(
+                        pair -> List.of(
+                                survey.quad(pair.number()).width()
+                                        - pair.bitmap().width(),
+                                survey.quad(pair.number()).height()
+                                        - pair.bitmap().height()),
+                        Collectors.counting()));
+        return margins.values().stream()
+                .mapToDouble(count -> (double) count / sample.size())
+                .max()
+                .orElse(0);
     }
 
     /** A difference that all glyphs share may be a stroke's, and counts for less than one that varies. */

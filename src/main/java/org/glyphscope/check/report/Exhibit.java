@@ -2,7 +2,6 @@ package org.glyphscope.check.report;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
@@ -44,17 +43,18 @@ public record Exhibit(
                 .orElse("");
     }
 
-    /** Those of the pictures that exist. */
-    public List<Panel> panels() {
-        return Stream.of(
-                        panel(after == null ? "As drawn" : "Before", before),
-                        panel("After the fix", after),
-                        panel("Evidence", evidence))
-                .flatMap(Optional::stream)
+    /** The text before and after the fix, as far as there are pictures of them. */
+    public List<Panel> symptoms() {
+        return Stream.concat(panel(after == null ? "As drawn" : "Before", before), panel("After the fix", after))
                 .toList();
     }
 
-    private static Optional<Panel> panel(String caption, @Nullable Figure figure) {
-        return Optional.ofNullable(figure).map(present -> new Panel(caption, present));
+    /** The symptoms, then the evidence. */
+    public List<Panel> panels() {
+        return Stream.concat(symptoms().stream(), panel("Evidence", evidence)).toList();
+    }
+
+    private static Stream<Panel> panel(String caption, @Nullable Figure figure) {
+        return Stream.ofNullable(figure).map(present -> new Panel(caption, present));
     }
 }

@@ -64,7 +64,8 @@ public final class HtmlReport {
         html.append("</table>\n");
         if (!report.diagnosis().notChecked().isEmpty()) {
             tag("h2", "", "Not checked");
-            report.notCheckedByReason()
+            report.diagnosis()
+                    .notCheckedByReason()
                     .forEach((reason, rules) -> tag("p", "", String.join(", ", rules) + ": " + reason + "."));
         }
         tag("h2", "", "Passed");

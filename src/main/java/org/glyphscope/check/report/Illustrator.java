@@ -155,8 +155,9 @@ public final class Illustrator {
 
     private Figure inText(List<Integer> records) {
         GlyphRun run = usage.run();
-        List<Rect> quads =
-                records.stream().map(record -> quad(sheet.atlas(), run, record)).toList();
+        List<Rect> quads = records.stream()
+                .map(record -> Box.of(sheet.atlas(), run, record).pixels())
+                .toList();
         int line = Math.clamp((long) sheet.atlas().lineHeight(), 8, LARGEST_CROP / 4);
         Rect first = quads.getFirst();
         Rect area = cropped(
@@ -167,13 +168,6 @@ public final class Illustrator {
                 ? List.of(Rect.covering(0, 0, layout.width(), Math.min(layout.height(), run.bottom())))
                 : quads;
         return new Figure(draw(run, area, Placement.NONE, usage.state()), within(area, marks), List.of());
-    }
-
-    private static Rect quad(Atlas atlas, GlyphRun run, int record) {
-        AtlasGlyph glyph = atlas.glyphs().get(run.number(record));
-        return new Box(0, 0, glyph.width(), glyph.height())
-                .moved(run.x(record) + glyph.xOffset(), run.top(record) + glyph.yOffset())
-                .pixels();
     }
 
     private Pixels draw(GlyphRun run, Rect area, Placement placement, DrawState state) {

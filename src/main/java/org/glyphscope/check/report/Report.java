@@ -1,12 +1,8 @@
 package org.glyphscope.check.report;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.check.Diagnosis;
-import org.glyphscope.check.NotChecked;
 import org.glyphscope.check.loader.Verdict;
 import org.glyphscope.work.Words;
 
@@ -18,13 +14,8 @@ import org.glyphscope.work.Words;
  * @param fixed the titles of the fixes that were applied before it was checked
  */
 public record Report(String source, Atlas atlas, Diagnosis diagnosis, List<Verdict> engines, List<String> fixed) {
-    /** The rules that were not checked, gathered by their reason. */
-    public Map<String, List<String>> notCheckedByReason() {
-        return diagnosis.notChecked().stream()
-                .collect(Collectors.groupingBy(
-                        NotChecked::reason,
-                        LinkedHashMap::new,
-                        Collectors.mapping(skipped -> skipped.rule().id(), Collectors.toList())));
+    public Report after(List<String> fixes) {
+        return new Report(source, atlas, diagnosis, engines, List.copyOf(fixes));
     }
 
     /** Such as "98 glyphs on 1 page", with the font and size where those were worked out. */

@@ -29,7 +29,7 @@ final class BatchBreaks {
             return Outcome.PASSED;
         }
         if (subject.usage().characters().isEmpty()) {
-            return new NotChecked(Rule.BATCH_BREAKS, "needs the text to be drawn (--text or --text-file)");
+            return new NotChecked(Rule.BATCH_BREAKS, NotChecked.NEEDS_TEXT);
         }
         GlyphRun run = subject.usage().run();
         List<Integer> breaks = new ArrayList<>();

@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a rule may look at, and the wording that rules share. */
 record Case(Measurements measurements, Usage usage, Job job) {
-    static final String NEEDS_PAGES = "needs every page's image at its declared size";
-
     private static final int MOST_NAMED = 5;
 
     Survey survey() {
@@ -77,12 +75,12 @@ record Case(Measurements measurements, Usage usage, Job job) {
     NotChecked withoutFont(Rule rule) {
         Font font = font();
         if (font == null) {
-            return new NotChecked(rule, "needs the source font (--font)");
+            return new NotChecked(rule, NotChecked.NEEDS_FONT);
         }
         return new NotChecked(
                 rule,
                 survey().sheets().isEmpty()
-                        ? NEEDS_PAGES
+                        ? NotChecked.NEEDS_PAGES
                         : "the glyphs are not those of " + font.info().name() + " at any size");
     }
 

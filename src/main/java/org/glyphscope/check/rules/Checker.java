@@ -30,7 +30,7 @@ public final class Checker {
 
     private record Step(Rule rule, Needs needs, Function<Case, Outcome> check, List<Rule> hiddenBy) {}
 
-    /** Each comes after those that hide it. */
+    /** Each comes after those that hide it. Of two steps for one rule, the first to find something counts. */
     private static final List<Step> STEPS = List.of(
             step(Rule.LOADER_REFUSES, Needs.DESCRIPTOR, Loading::refuses),
             step(Rule.LOADER_MISREADS, Needs.DESCRIPTOR, Loading::misreads),
@@ -78,6 +78,9 @@ public final class Checker {
         Map<Rule, NotChecked> notChecked = new EnumMap<>(Rule.class);
         for (Step step : STEPS) {
             job.checkpoint();
+            if (findings.stream().anyMatch(finding -> finding.rule() == step.rule)) {
+                continue;
+            }
             switch (ignored.contains(step.rule) ? new NotChecked(step.rule, "ignored") : run(step, subject, findings)) {
                 case Finding finding -> findings.add(finding);
                 case NotChecked skipped -> notChecked.putIfAbsent(skipped.rule(), skipped);
@@ -107,7 +110,7 @@ public final class Checker {
         }
         Outcome outcome = step.check.apply(subject);
         boolean blind = step.needs == Needs.PIXELS && !subject.survey().isWhole();
-        return blind && !(outcome instanceof Finding) ? new NotChecked(step.rule, Case.NEEDS_PAGES) : outcome;
+        return blind && !(outcome instanceof Finding) ? new NotChecked(step.rule, NotChecked.NEEDS_PAGES) : outcome;
     }
 
     private static Step step(Rule rule, Needs needs, Function<Case, Outcome> check, Rule... hiddenBy) {

@@ -2,6 +2,7 @@ package org.glyphscope.check.rules;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
@@ -40,8 +41,16 @@ final class ClippedInk {
             return Outcome.PASSED;
         }
         Cut worst = cuts.getFirst();
-        List<Integer> glyphs = cuts.stream().map(cut -> cut.pair.number()).toList();
         boolean atPen = cuts.stream().allMatch(cut -> cut.quad.left() == 0 && cut.shape.left() < 0);
+        // Once the pen is known to cut, so are the glyphs that lost too little to prove it.
+        Stream<GlyphPair> slightly = match.pairs().stream()
+                .filter(pair -> atPen && match.exact() && pair.isInked())
+                .filter(pair -> pair.bitmap().metrics().originX() < 0
+                        && subject.glyph(pair.number()).xOffset() == 0);
+        List<Integer> glyphs = Stream.concat(cuts.stream().map(Cut::pair), slightly)
+                .map(GlyphPair::number)
+                .distinct()
+                .toList();
         String where =
                 subject.isBuilt() ? "at the edge of GDI's cell" : atPen ? "left of the pen" : "outside the rectangle";
         String message = "%s (%s) lost ink %s, up to %s of %s."

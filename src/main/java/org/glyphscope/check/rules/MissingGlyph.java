@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.check.CheckedAtlas;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
@@ -29,13 +30,13 @@ final class MissingGlyph {
                 .filter(codePoint -> !Characters.isInvisible(codePoint))
                 .toList();
         if (needed.isEmpty()) {
-            return new NotChecked(Rule.MISSING_GLYPH, "needs the text to be drawn (--text or --text-file)");
+            return new NotChecked(Rule.MISSING_GLYPH, NotChecked.NEEDS_TEXT);
         }
         List<Integer> missing = needed.stream()
                 .filter(codePoint -> isMissing(subject.atlas(), codePoint))
                 .toList();
         if (missing.isEmpty()) {
-            return Outcome.PASSED;
+            return outsideSet(subject, needed);
         }
         Font font = subject.font();
         List<Integer> inFont = missing.stream()
@@ -55,6 +56,28 @@ final class MissingGlyph {
                         .map(Character::toString)
                         .collect(Collectors.joining("n", "n", "n")))
                 .curedBy(inFont.size() == missing.size() ? cure(subject, missing) : null);
+    }
+
+    /** A built atlas adds what the sample needs as it is drawn, but an export of the chosen set would lack it. */
+    private static Outcome outsideSet(Case subject, List<Integer> needed) {
+        if (!(subject.measurements().subject() instanceof CheckedAtlas.Built built) || built.charset() == null) {
+            return Outcome.PASSED;
+        }
+        List<Integer> late = needed.stream()
+                .map(subject.atlas()::numberOf)
+                .filter(number -> number >= built.baked().bakedCount())
+                .toList();
+        if (late.isEmpty()) {
+            return Outcome.PASSED;
+        }
+        String message = "The chosen set lacks %s of the text (%s), which an atlas of only that set cannot draw."
+                .formatted(Words.count(late.size(), "character"), subject.names(late));
+        String wider = built.charset().isEmpty() ? "text" : built.charset() + ",text";
+        return Finding.of(Rule.MISSING_GLYPH, Severity.WARNING, message, "Add them to the character set.")
+                .about(late)
+                .measuring("missing", late.size())
+                .seen(subject.rectangles(late))
+                .curedBy(new Fix.Change("Add the text to the set", "charset", wider));
     }
 
     /** A letter that is listed with no rectangle leaves a gap too. */

@@ -33,7 +33,7 @@ final class PageSizeMismatch {
         }
         return pages.stream().allMatch(page -> page.pixels() != null)
                 ? Outcome.PASSED
-                : new NotChecked(Rule.PAGE_SIZE_MISMATCH, Case.NEEDS_PAGES);
+                : new NotChecked(Rule.PAGE_SIZE_MISMATCH, NotChecked.NEEDS_PAGES);
     }
 
     private static Finding finding(Case subject, int index, Pixels image) {

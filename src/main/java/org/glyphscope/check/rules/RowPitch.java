@@ -35,7 +35,7 @@ final class RowPitch {
             List<Integer> harmed = subject.numbers()
                     .filter(number -> subject.survey().sheetOf(number) != null
                             && !subject.survey().isMisplaced(number)
-                            && inner(subject, number).height() > 2
+                            && inner(subject, number).height() > 1
                             && slip.shears(inner(subject, number).width()))
                     .boxed()
                     .toList();

@@ -1,0 +1,134 @@
+package org.glyphscope.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.glyphscope.check.report.HtmlReport;
+import org.glyphscope.check.report.JsonReport;
+import org.glyphscope.check.report.Report;
+import org.glyphscope.inspect.CheckStages;
+import org.glyphscope.inspect.CheckText;
+import org.glyphscope.inspect.Cures;
+import org.glyphscope.inspect.Exhibits;
+import org.glyphscope.inspect.Inspection;
+import org.glyphscope.settings.CheckSettings;
+import org.glyphscope.settings.DrawSettings;
+import org.glyphscope.settings.FontSettings;
+import org.glyphscope.settings.LayoutSettings;
+import org.glyphscope.settings.SettingGroup;
+import org.glyphscope.settings.TextSettings;
+import org.glyphscope.settings.ValueType;
+import org.glyphscope.work.BadInputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@CommandLine.Command(
+        description = "Name the causes of bad text in an atlas, and fix them. Exits with 1 for an error or a warning.",
+        footer = {
+            "  glyphscope check ui.fnt --font Roboto-Regular.ttf --report ui.html",
+            "  glyphscope check fonts/*.fnt --target libgdx --text-file de.json --text-file ja.json",
+            "  glyphscope check ui.fnt --blend straight --ignore count-mismatch --json",
+            "  glyphscope check ui.fnt --fix -o fixed/ui.fnt"
+        })
+@SuppressWarnings("NullAway.Init") // picocli sets what is required.
+final class CheckCommand extends Command {
+    private static final int FOUND_FAULTS = 1;
+
+    @Parameters(paramLabel = "SOURCE", arity = "1..*", description = Cli.SOURCE_HELP)
+    List<String> sources;
+
+    @Option(names = "--json", description = "Print JSON.")
+    boolean json;
+
+    @Option(
+            names = "--report",
+            paramLabel = "FILE.html",
+            description = "Write one page with the findings and their pictures.")
+    @Nullable
+    Path reportFile;
+
+    @Option(names = "--fix", description = "Fix every error and warning that can be, and check the result. Needs -o.")
+    boolean fix;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "The fixed descriptor. Its pages go beside it.")
+    @Nullable
+    Path output;
+
+    @Override
+    List<SettingGroup> groups() {
+        return List.of(
+                CheckSettings.GROUP, TextSettings.GROUP, FontSettings.GROUP, LayoutSettings.GROUP, DrawSettings.GROUP);
+    }
+
+    @Override
+    int run(Invocation call) {
+        if (fix != (output != null)) {
+            throw new BadInputException("--fix and -o FILE go together: a fixed atlas is saved as a new file.");
+        }
+        if (fix && sources.size() > 1) {
+            throw new BadInputException("--fix takes one SOURCE, since it writes one file.");
+        }
+        List<Report> reports = new ArrayList<>();
+        List<Path> inputs = new ArrayList<>();
+        HtmlReport page = new HtmlReport();
+        for (String source : sources) {
+            try {
+                reports.add(check(call, source, page, inputs));
+            } catch (BadInputException e) {
+                // One unreadable file must not hide the findings in the others.
+                if (sources.size() == 1) {
+                    throw e;
+                }
+                call.warn(e.sentence());
+                inputs.add(new ValueType.File().read(source));
+            }
+        }
+        if (reportFile != null && !reports.isEmpty()) {
+            page.write(reportFile, inputs);
+        }
+        print(reports, call.out());
+        if (reports.size() < sources.size()) {
+            return Cli.BAD_INPUT;
+        }
+        return reports.stream().anyMatch(report -> report.diagnosis().fails()) ? FOUND_FAULTS : SUCCESS;
+    }
+
+    private Report check(Invocation call, String source, HtmlReport page, List<Path> inputs) {
+        Inspection inspection = call.inspect(source);
+        Report report;
+        if (output == null) {
+            report = CheckStages.report(inspection, source);
+        } else {
+            List<String> fixed = new ArrayList<>(Cures.appliedTitles(inspection));
+            Inspection cured = Cures.all(inspection, fixed::add);
+            inputs.addAll(call.inputs(inspection));
+            Cures.save(cured, output, inputs).warnings().forEach(call::warn);
+            inspection = call.inspect(Cures.reopening(cured.settings(), output));
+            report = CheckStages.report(inspection, output.toString()).after(fixed);
+        }
+        inputs.addAll(call.inputs(inspection));
+        if (reportFile != null) {
+            Exhibits.addTo(page, inspection, report);
+        }
+        return report;
+    }
+
+    private void print(List<Report> reports, PrintWriter out) {
+        if (json) {
+            JsonReport.write(reports, out);
+            return;
+        }
+        for (int i = 0; i < reports.size(); i++) {
+            if (i > 0) {
+                out.println();
+            }
+            CheckText.lines(reports.get(i)).forEach(out::println);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package org.glyphscope.inspect;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.CharacterSet;
+import org.glyphscope.check.CheckedAtlas;
+import org.glyphscope.check.Diagnosis;
+import org.glyphscope.check.Usage;
+import org.glyphscope.check.loader.Engine;
+import org.glyphscope.check.loader.Verdict;
+import org.glyphscope.check.measure.FontMatch;
+import org.glyphscope.check.measure.Measurements;
+import org.glyphscope.check.report.Report;
+import org.glyphscope.check.rules.Checker;
+import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.CheckSettings;
+import org.glyphscope.settings.DrawSettings;
+import org.glyphscope.settings.ExportSettings;
+import org.glyphscope.settings.FontSettings;
+import org.glyphscope.settings.LayoutSettings;
+import org.glyphscope.settings.TextSettings;
+import org.glyphscope.text.GlyphRun;
+import org.glyphscope.text.TextLayout;
+import org.glyphscope.work.Limit;
+import org.jspecify.annotations.Nullable;
+
+/** The stages that diagnose the atlas. */
+public final class CheckStages {
+    private static final Stage<CheckedAtlas> CHECKED = Stage.of(in -> in.get(SourceStages.ATLAS_FILE)
+            .<CheckedAtlas>map(file ->
+                    new CheckedAtlas.Opened(file, in.get(SourceStages.FONT).orElse(null)))
+            .orElseGet(() -> new CheckedAtlas.Built(
+                    in.get(AtlasStages.CACHE),
+                    AtlasSettings.isSetGiven(in) ? in.get(AtlasSettings.CHARSET).orElse("") : null)));
+
+    private static final Stage<Measurements> MEASUREMENTS = Stage.of(in -> Measurements.of(in.get(CHECKED), in.job()));
+
+    /** How an opened atlas was made from the attached font; empty without one, or when it was made from another. */
+    public static final Stage<Optional<FontMatch>> FONT_MATCH = Stage.of(in -> in.get(SourceStages.ATLAS_FILE)
+            .filter(_ -> in.has(FontSettings.FONT))
+            .map(_ -> in.get(MEASUREMENTS).match()));
+
+    /** Every engine's verdict on the opened file, or on the export of the atlas that was built. */
+    public static final Stage<List<Verdict>> ENGINES = Stage.of(in -> in.get(SourceStages.ATLAS_FILE)
+            .map(Engine::table)
+            .orElseGet(() ->
+                    Engine.tableOfExport(in.get(AtlasStages.COMPLETE).atlas(), in.get(ExportSettings.PAGE_FORMAT))));
+
+    private static final Stage<Optional<Verdict>> VERDICT = Stage.of(in -> in.get(CheckSettings.TARGET)
+            .flatMap(target -> in.get(ENGINES).stream()
+                    .filter(verdict -> verdict.engine() == target)
+                    .findFirst()));
+
+    static final Stage<Usage> USAGE = Stage.of(in -> {
+        Atlas atlas = in.get(CHECKED).atlas();
+        String text = in.get(SourceStages.TEXT);
+        GlyphRun run = text.length() <= Limit.TEXT_LENGTH.most()
+                ? in.get(TextStages.RUN).run()
+                : opening(in, atlas, text);
+        return usage(in, atlas, neededCharacters(in), run, in.get(VERDICT).orElse(null));
+    });
+
+    public static final Stage<Diagnosis> DIAGNOSIS =
+            Stage.of(in -> Checker.check(in.get(MEASUREMENTS), in.get(USAGE), in.get(CheckSettings.IGNORE), in.job()));
+
+    private CheckStages() {}
+
+    /** All that there is to tell of an inspection's source, which the user calls {@code name}. */
+    public static Report report(Inspection inspection, String name) {
+        return new Report(
+                name,
+                inspection.get(CHECKED).atlas(),
+                inspection.get(DIAGNOSIS),
+                inspection.get(ENGINES),
+                Cures.appliedTitles(inspection));
+    }
+
+    static Usage usage(Inputs in, Atlas atlas, List<Integer> characters, GlyphRun run, @Nullable Verdict verdict) {
+        return new Usage(
+                characters,
+                run,
+                LayoutSettings.options(in),
+                DrawSettings.placement(in),
+                DrawSettings.state(in, atlas),
+                in.get(DrawSettings.COLOR),
+                verdict,
+                in.get(CheckSettings.MAX_TEXTURE));
+    }
+
+    /** The characters of the user's own sample and localisation files, ascending. */
+    static List<Integer> neededCharacters(Inputs in) {
+        String sample = TextSettings.isGiven(in) ? in.get(SourceStages.TEXT) : "";
+        String files = SourceStages.textOf(in, in.get(AtlasSettings.CHARSET_FILE));
+        return Arrays.stream(CharacterSet.usedIn(sample + "\n" + files))
+                .sorted()
+                .boxed()
+                .toList();
+    }
+
+    /** As much of a text as can be drawn, simply set. A localisation may be longer, and all its characters count. */
+    static GlyphRun opening(Inputs in, Atlas atlas, String text) {
+        int length = (int) Math.min(text.length(), Limit.TEXT_LENGTH.most());
+        return new TextLayout(atlas, LayoutSettings.options(in)).layOut(text.substring(0, length));
+    }
+}

@@ -1,0 +1,87 @@
+package org.glyphscope.inspect;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import org.glyphscope.atlas.BakedAtlas;
+import org.glyphscope.atlas.CharacterSet;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.measure.Box;
+import org.glyphscope.check.report.Exhibit;
+import org.glyphscope.check.report.Figure;
+import org.glyphscope.check.report.HtmlReport;
+import org.glyphscope.check.report.Illustrator;
+import org.glyphscope.check.report.Report;
+import org.glyphscope.draw.SpriteSheet;
+import org.glyphscope.draw.Transform;
+import org.glyphscope.image.Rect;
+
+/** Pictures of an inspection's findings, for the window and the report. */
+public final class Exhibits {
+    private Exhibits() {}
+
+    /** The picture of the fix is drawn from the fix really applied. */
+    public static Exhibit of(Inspection inspection, Finding finding) {
+        Illustrator illustrator = illustrator(inspection, finding.sample());
+        String sample = illustrator.sample(finding);
+        String excerpt = inspection
+                .get(SourceStages.ATLAS_FILE)
+                .map(file -> Exhibit.excerpt(finding, file))
+                .orElse("");
+        Figure before = null;
+        Figure after = null;
+        if (!sample.isEmpty()) {
+            before = illustrator.symptom(finding.rule(), sample);
+            if (finding.fix() != null) {
+                Inspection cured = inspection.variant(Cures.applied(inspection.settings(), finding));
+                after = illustrator(cured, sample).symptom(finding.rule(), sample);
+            }
+        }
+        return new Exhibit(finding, excerpt, illustrator.evidence(finding), before, after);
+    }
+
+    /** Adds a report on this inspection to a page, with the pictures of all its findings. */
+    public static void addTo(HtmlReport page, Inspection inspection, Report report) {
+        page.add(
+                report,
+                report.diagnosis().findings().stream()
+                        .map(finding -> of(inspection, finding))
+                        .toList());
+    }
+
+    /** Writes the page for this inspection alone, and returns its summary. */
+    public static String writeReport(Inspection inspection, Path file, Collection<Path> otherInputs) {
+        Report report = CheckStages.report(
+                inspection, inspection.get(SourceStages.SUBJECT).title());
+        HtmlReport page = new HtmlReport();
+        addTo(page, inspection, report);
+        page.write(
+                file,
+                Stream.concat(inspection.files().stream(), otherInputs.stream()).toList());
+        return report.diagnosis().summary();
+    }
+
+    /** Where records of the sample's run are in the drawn picture. */
+    public static List<Rect> inPicture(Inspection inspection, List<Integer> records) {
+        if (records.isEmpty()) {
+            return List.of();
+        }
+        SetText text = inspection.get(TextStages.RUN);
+        Transform transform = inspection.get(DrawStages.SCENE).transform();
+        return records.stream()
+                .map(record -> Box.of(text.shown().atlas(), text.run(), record)
+                        .through(transform)
+                        .pixels())
+                .toList();
+    }
+
+    /** An atlas that was built has only the kerning that is asked of it, so it is told the sample. */
+    private static Illustrator illustrator(Inspection inspection, String sample) {
+        BakedAtlas baked = inspection.get(SourceStages.ATLAS_FILE).isEmpty() ? inspection.get(AtlasStages.CACHE) : null;
+        SpriteSheet sheet = baked == null
+                ? inspection.get(DrawStages.SPRITES).sheet()
+                : SpriteSheet.built(baked.kerned(CharacterSet.usedIn(sample), inspection.job()));
+        return new Illustrator(sheet, inspection.get(CheckStages.USAGE), inspection.job());
+    }
+}

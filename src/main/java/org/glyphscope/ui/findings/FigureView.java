@@ -1,0 +1,33 @@
+package org.glyphscope.ui.findings;
+
+import javafx.scene.AccessibleRole;
+import javafx.scene.canvas.GraphicsContext;
+import org.glyphscope.check.report.Exhibit;
+import org.glyphscope.check.report.Figure;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.ui.kit.DevicePixels;
+import org.glyphscope.ui.kit.Surface;
+
+/** One picture of a finding, with square pixels. What does not fit is cut at the right, since scaling would hide it. */
+final class FigureView extends Surface {
+    private static final int HEIGHT = 104;
+
+    private final Figure figure;
+
+    FigureView(Exhibit.Panel panel) {
+        figure = panel.figure();
+        getStyleClass().add("figure");
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setAccessibleText(panel.caption());
+        int rows = figure.picture().height();
+        setMinHeight(Math.min(HEIGHT, rows * figure.zoomFor(Integer.MAX_VALUE, HEIGHT)));
+        setPrefHeight(getMinHeight());
+    }
+
+    @Override
+    protected void paint(DevicePixels target, GraphicsContext lines) {
+        Pixels large = figure.magnified(figure.zoomFor(Integer.MAX_VALUE, target.height()));
+        target.fill(target.bounds(), figure.picture().argb(0, 0));
+        target.draw(large, 0, (target.height() - large.height()) / 2, 1, argb -> argb);
+    }
+}

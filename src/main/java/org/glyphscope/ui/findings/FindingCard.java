@@ -1,0 +1,90 @@
+package org.glyphscope.ui.findings;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.Fix;
+import org.glyphscope.check.report.Exhibit;
+import org.glyphscope.inspect.CheckStages;
+import org.glyphscope.inspect.Exhibits;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.model.Workspace;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The selected finding in full, for the top of the side panel: its sentence, its pictures and its fix. */
+final class FindingCard extends VBox {
+    private final FindingsModel model;
+
+    FindingCard(Workspace workspace, FindingsModel model) {
+        this.model = model;
+        setId("finding");
+        workspace.watch(
+                this,
+                model.selected(),
+                (inspection, rule) -> rule.flatMap(
+                                each -> inspection.get(CheckStages.DIAGNOSIS).of(each))
+                        .map(finding -> Exhibits.of(inspection, finding)),
+                exhibit -> exhibit.ifPresent(this::show));
+        // The words show at once, and the pictures when they are drawn.
+        model.selected()
+                .subscribe(rule -> rule.flatMap(model.results().getValue().diagnosis()::of)
+                        .ifPresent(finding -> show(new Exhibit(finding, "", null, null, null))));
+        Controls.shownWhen(this, model.selected().map(Optional::isPresent));
+    }
+
+    private void show(Exhibit exhibit) {
+        Finding finding = exhibit.finding();
+        Label title =
+                Controls.styled(new Label(finding.rule().title(), FindingList.icon(finding.severity())), "strong");
+        getChildren()
+                .setAll(
+                        Controls.row(
+                                title,
+                                Controls.spacer(),
+                                Controls.iconButton("Close the finding", Feather.X, model::deselect)),
+                        Controls.styled(
+                                Controls.note(finding.severity().title() + " · "
+                                        + finding.rule().id()),
+                                "kind"),
+                        paragraph("finding-message", new Label(finding.message())),
+                        paragraph("finding-advice", Controls.muted(finding.advice())));
+        if (!exhibit.excerpt().isEmpty()) {
+            getChildren().add(paragraph("finding-excerpt", Controls.digits(exhibit.excerpt())));
+        }
+        getChildren().add(actions(finding));
+        // The view itself shows the evidence.
+        exhibit.symptoms()
+                .forEach(
+                        panel -> getChildren().add(new VBox(3, Controls.note(panel.caption()), new FigureView(panel))));
+    }
+
+    private Node actions(Finding finding) {
+        Button ignore = Controls.explained(
+                Controls.button("Ignore", () -> model.ignore(finding.rule())), "Leave this rule out of the check");
+        Fix fix = finding.fix();
+        if (fix == null) {
+            return Controls.row(ignore);
+        }
+        Button apply =
+                Controls.styled(Controls.button(fix.title(), Feather.TOOL, () -> model.fix(finding)), Styles.ACCENT);
+        apply.setId("fix");
+        apply.setWrapText(true);
+        apply.setMinWidth(0);
+        apply.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(apply, Priority.ALWAYS);
+        return Controls.row(apply, ignore);
+    }
+
+    private static Label paragraph(String id, Label label) {
+        label.setId(id);
+        label.setWrapText(true);
+        label.setMinHeight(USE_PREF_SIZE);
+        return label;
+    }
+}

@@ -1,0 +1,165 @@
+package org.glyphscope.ui.findings;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.glyphscope.check.Diagnosis;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.Fix;
+import org.glyphscope.check.NotChecked;
+import org.glyphscope.check.Rule;
+import org.glyphscope.check.Severity;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.work.Words;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The fixes in force, the findings, and what was not checked, one to a row. */
+final class FindingList extends ListView<FindingList.Row> {
+    sealed interface Row {}
+
+    record Fixed(List<String> titles) implements Row {}
+
+    record Found(Finding finding) implements Row {}
+
+    record Clean(int passed) implements Row {}
+
+    record Skipped(String reason, List<String> rules) implements Row {}
+
+    private final FindingsModel model;
+    /** Whether the list's selection is following the model's, and so is not the user's choice. */
+    private boolean following;
+
+    FindingList(FindingsModel model) {
+        this.model = model;
+        setId("findings");
+        setAccessibleText("Findings");
+        getStyleClass().add(Tweaks.EDGE_TO_EDGE);
+        setCellFactory(_ -> new RowCell());
+        model.results().subscribe((_, results) -> follow(() -> getItems().setAll(rows(results))));
+        model.selected().subscribe(_ -> follow(() -> {}));
+        getSelectionModel().selectedItemProperty().addListener((_, _, row) -> {
+            if (!following && row instanceof Found(Finding finding)) {
+                model.select(finding.rule());
+            }
+        });
+    }
+
+    /** The icon's shape tells the severity, and its colour only repeats it. */
+    static FontIcon icon(Severity severity) {
+        Feather shape =
+                switch (severity) {
+                    case ERROR -> Feather.X_OCTAGON;
+                    case WARNING -> Feather.ALERT_TRIANGLE;
+                    case NOTE -> Feather.INFO;
+                };
+        return Controls.styled(new FontIcon(shape), "severity-" + Words.id(severity));
+    }
+
+    static FontIcon tick() {
+        return Controls.styled(new FontIcon(Feather.CHECK_CIRCLE), "severity-none");
+    }
+
+    private static List<Row> rows(FindingsModel.Results results) {
+        Diagnosis diagnosis = results.diagnosis();
+        List<Row> rows = new ArrayList<>();
+        if (!results.applied().isEmpty()) {
+            rows.add(new Fixed(results.applied()));
+        }
+        diagnosis.findings().forEach(finding -> rows.add(new Found(finding)));
+        if (diagnosis.findings().isEmpty()) {
+            rows.add(new Clean(diagnosis.passed().size()));
+        }
+        diagnosis.notCheckedByReason().forEach((reason, rules) -> rows.add(new Skipped(reason, rules)));
+        return rows;
+    }
+
+    private void follow(Runnable change) {
+        following = true;
+        change.run();
+        Optional<Rule> rule = model.selected().getValue();
+        getItems().stream()
+                .filter(row -> row instanceof Found(Finding finding) && rule.equals(Optional.of(finding.rule())))
+                .findFirst()
+                .ifPresentOrElse(this::show, getSelectionModel()::clearSelection);
+        following = false;
+    }
+
+    private void show(Row row) {
+        if (!row.equals(getSelectionModel().getSelectedItem())) {
+            getSelectionModel().select(row);
+            scrollTo(Math.max(0, getItems().indexOf(row) - 1));
+        }
+    }
+
+    private final class RowCell extends ListCell<Row> {
+        RowCell() {
+            setPrefWidth(0); // The list's width, so that text wraps and nothing scrolls sideways.
+        }
+
+        @Override
+        protected void updateItem(@Nullable Row row, boolean empty) {
+            super.updateItem(row, empty);
+            setAccessibleText(null);
+            setGraphic(row == null || empty ? null : content(row));
+        }
+
+        private Node content(Row row) {
+            return switch (row) {
+                case Found(Finding finding) -> found(finding);
+                case Fixed(List<String> titles) ->
+                    line(
+                            tick(),
+                            "Fixed here, not on disk",
+                            String.join(". ", titles) + ".",
+                            Controls.button("Revert", model::revertFixes),
+                            Controls.styled(Controls.button("Save As…", model::saveFixed), Styles.ACCENT));
+                case Clean(int passed) -> line(tick(), "No findings", Words.count(passed, "rule") + " passed.");
+                case Skipped(String reason, List<String> rules) -> skipped(reason, rules);
+            };
+        }
+
+        private Node found(Finding finding) {
+            Fix fix = finding.fix();
+            Stream<Node> action = Stream.ofNullable(fix)
+                    .map(cure -> Controls.explained(Controls.button("Fix", () -> model.fix(finding)), cure.title()));
+            Node line = line(
+                    icon(finding.severity()), finding.rule().title(), finding.message(), action.toArray(Node[]::new));
+            setAccessibleText(finding.severity().title() + ": " + getAccessibleText());
+            return line;
+        }
+
+        /** An option's name means nothing in the window. */
+        private Node skipped(String reason, List<String> rules) {
+            String detail = String.join(", ", rules) + ": " + reason.replaceFirst(" \\(--.*\\)$", "") + ".";
+            Node[] action = reason.equals(NotChecked.NEEDS_FONT)
+                    ? new Node[] {Controls.button("Attach Font…", model::attachFont)}
+                    : new Node[0];
+            return Controls.styled(line(new FontIcon(Feather.MINUS_CIRCLE), "Not checked", detail, action), "skipped");
+        }
+
+        private Node line(FontIcon icon, String title, String detail, Node... actions) {
+            setAccessibleText(title + ". " + detail);
+            Label heading = Controls.styled(new Label(title, icon), "strong", "heading");
+            heading.setMinWidth(Region.USE_PREF_SIZE);
+            Label sentence = Controls.explained(Controls.muted(detail), detail);
+            sentence.setMaxWidth(Double.MAX_VALUE);
+            sentence.setPrefWidth(0);
+            HBox.setHgrow(sentence, Priority.ALWAYS);
+            HBox line = Controls.row(heading, sentence);
+            line.getChildren().addAll(actions);
+            return line;
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package org.glyphscope.ui.findings;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Tab;
+import javafx.scene.layout.Region;
+import org.glyphscope.check.Diagnosis;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.loader.Engine;
+import org.glyphscope.check.loader.Verdict;
+import org.glyphscope.inspect.CheckStages;
+import org.glyphscope.settings.CheckSettings;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.Section;
+import org.glyphscope.ui.kit.Table;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.work.Words;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The parts that the diagnosis adds to the window, whichever view is shown. */
+public final class Findings {
+    private final Workspace workspace;
+    private final Button status = Controls.styled(new Button(), Styles.FLAT);
+    private final FindingsModel model;
+    private final Tab list = new Tab("Findings");
+
+    public Findings(Workspace workspace) {
+        this.workspace = workspace;
+        model = new FindingsModel(workspace, status);
+        list.setContent(new FindingList(model));
+        status.setId("findings-summary");
+        status.setOnAction(_ -> model.step(1));
+        Controls.explained(status, "Show the next finding (F8)");
+        model.results().subscribe((_, results) -> summarize(results.diagnosis()));
+        onSelect(() -> list.getTabPane().getSelectionModel().select(list));
+    }
+
+    /** Runs {@code action} whenever another finding is selected. */
+    public void onSelect(Runnable action) {
+        model.selected().subscribe((_, rule) -> rule.ifPresent(_ -> action.run()));
+    }
+
+    public FindingsModel model() {
+        return model;
+    }
+
+    /** The count of findings, for the status bar. The diagnosis runs while this is in the scene. */
+    public Region status() {
+        return status;
+    }
+
+    public List<Tab> tabs() {
+        Tab engines = new Tab("Engines");
+        // Judging writes and reads the whole descriptor, so it is done only while the table can be seen.
+        Table<Verdict> table = engineTable();
+        engines.selectedProperty().subscribe(shown -> engines.setContent(shown ? table : null));
+        return List.of(list, engines);
+    }
+
+    /** The selected finding, for the top of the side panel. It takes no room while none is selected. */
+    public Node card() {
+        return new FindingCard(workspace, model);
+    }
+
+    /** What is checked, for the foot of the side panel. */
+    public Node settings() {
+        List<Optional<Engine>> targets = Stream.concat(
+                        Stream.of(Optional.<Engine>empty()),
+                        Stream.of(Engine.values()).map(Optional::of))
+                .toList();
+        ComboBox<Optional<Engine>> target = Controls.chooser(
+                targets,
+                engine -> engine.map(Engine::title).orElse("none"),
+                workspace.valueOf(CheckSettings.TARGET),
+                engine -> workspace.set(CheckSettings.TARGET, engine));
+        target.setId(CheckSettings.TARGET.name());
+        target.setAccessibleText(CheckSettings.TARGET.title());
+        Button report = Controls.button("Export Report…", Feather.FILE_TEXT, model::saveReport);
+        report.setId("report");
+        report.setMaxWidth(Double.MAX_VALUE);
+        return new Section(workspace, "Check")
+                .row(CheckSettings.TARGET.title(), CheckSettings.TARGET.help(), target)
+                .settings(CheckSettings.MAX_TEXTURE, CheckSettings.IGNORE)
+                .add(report);
+    }
+
+    private Table<Verdict> engineTable() {
+        Table<Verdict> table = new Table<Verdict>("Engines", "Asking each engine's loader")
+                .text("Engine", 84, verdict -> verdict.engine().title())
+                .text("Verdict", 76, verdict -> Words.id(verdict.outcome()))
+                .number("Line", 52, verdict -> verdict.line() == 0 ? "" : String.valueOf(verdict.line()))
+                .text("Why", 240, verdict -> (verdict.sentence() + " " + verdict.advice()).strip());
+        table.setId("engines");
+        workspace.watch(table, CheckStages.ENGINES, table::setRows);
+        return table;
+    }
+
+    private void summarize(Diagnosis diagnosis) {
+        List<Finding> findings = diagnosis.findings();
+        list.setText(findings.isEmpty() ? "Findings" : "Findings (" + findings.size() + ")");
+        status.setText(diagnosis.summary());
+        status.setGraphic(
+                findings.isEmpty()
+                        ? FindingList.tick()
+                        : FindingList.icon(findings.getFirst().severity()));
+    }
+}

@@ -1,0 +1,194 @@
+package org.glyphscope.ui.findings;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.check.Diagnosis;
+import org.glyphscope.check.Evidence;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.Rule;
+import org.glyphscope.format.DescriptorFormat;
+import org.glyphscope.image.Rect;
+import org.glyphscope.inspect.AtlasStages;
+import org.glyphscope.inspect.CheckStages;
+import org.glyphscope.inspect.Cures;
+import org.glyphscope.inspect.Exhibits;
+import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.Subject;
+import org.glyphscope.settings.CheckSettings;
+import org.glyphscope.settings.FontSettings;
+import org.glyphscope.settings.Settings;
+import org.glyphscope.ui.model.Notice;
+import org.glyphscope.ui.model.Spotlight;
+import org.glyphscope.ui.model.ViewName;
+import org.glyphscope.ui.model.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** The live diagnosis, which finding is selected, and what can be done about it. */
+public final class FindingsModel {
+    /**
+     * One state of the list.
+     *
+     * @param applied the titles of the rewrites in force
+     */
+    record Results(Diagnosis diagnosis, List<String> applied) {}
+
+    /** Where to look for a finding's evidence. */
+    private record Sight(
+            @Nullable Spotlight spotlight, @Nullable GlyphId glyph) {}
+
+    private final Workspace workspace;
+    private final ObjectProperty<Results> results =
+            new SimpleObjectProperty<>(new Results(new Diagnosis(List.of(), List.of(), List.of(), ""), List.of()));
+    /** A finding is made anew at every change, and its rule outlasts it. */
+    private final ObjectProperty<Optional<Rule>> selected = new SimpleObjectProperty<>(Optional.empty());
+
+    /** The diagnosis follows the settings for as long as {@code owner} is in a scene. */
+    FindingsModel(Workspace workspace, Node owner) {
+        this.workspace = workspace;
+        workspace.watch(
+                owner,
+                new SimpleObjectProperty<>(CheckStages.DIAGNOSIS),
+                (inspection, stage) -> new Results(inspection.get(stage), Cures.appliedTitles(inspection)),
+                latest -> {
+                    selected.set(selected.get()
+                            .filter(rule -> latest.diagnosis.of(rule).isPresent()));
+                    results.set(latest);
+                });
+    }
+
+    ObservableValue<Results> results() {
+        return results;
+    }
+
+    ObservableValue<Optional<Rule>> selected() {
+        return selected;
+    }
+
+    /** Selects a rule's finding, and opens the view that shows it. */
+    void select(Rule rule) {
+        selected.set(Optional.of(rule));
+        Settings asked = workspace.settings();
+        workspace.run(
+                inspection -> inspection.get(CheckStages.DIAGNOSIS).of(rule).map(finding -> sight(inspection, finding)),
+                sight -> sight.filter(_ -> asked.equals(workspace.settings())
+                                && selected.get().equals(Optional.of(rule)))
+                        .ifPresent(this::look));
+    }
+
+    void deselect() {
+        selected.set(Optional.empty());
+        workspace.spotlightProperty().set(null);
+    }
+
+    /** Selects the finding that is {@code steps} further down the list, going round at its ends. */
+    public void step(int steps) {
+        List<Rule> rules =
+                results.get().diagnosis.findings().stream().map(Finding::rule).toList();
+        if (rules.isEmpty()) {
+            workspace.noticeProperty().set(Notice.done("There are no findings."));
+            return;
+        }
+        int from = selected.get().map(rules::indexOf).orElse(steps > 0 ? -1 : 0);
+        select(rules.get(Math.floorMod(from + steps, rules.size())));
+    }
+
+    public ObservableValue<Boolean> nothingToFix() {
+        return Bindings.createBooleanBinding(
+                () -> selectedFinding().map(Finding::fix).isEmpty(), selected, results);
+    }
+
+    public void fixSelected() {
+        selectedFinding().ifPresent(this::fix);
+    }
+
+    void fix(Finding finding) {
+        workspace.change(null, settings -> Cures.applied(settings, finding));
+    }
+
+    void ignore(Rule rule) {
+        workspace.set(
+                CheckSettings.IGNORE,
+                Stream.concat(workspace.settings().get(CheckSettings.IGNORE).stream(), Stream.of(rule))
+                        .toList());
+    }
+
+    void revertFixes() {
+        workspace.set(CheckSettings.APPLY, List.of());
+    }
+
+    void attachFont() {
+        workspace
+                .dialogs()
+                .chooseToOpen("Attach the Source Font")
+                .ifPresent(file -> workspace.set(FontSettings.FONT, Optional.of(file)));
+    }
+
+    public ObservableValue<Boolean> nothingFixed() {
+        return results.map(latest -> latest.applied.isEmpty());
+    }
+
+    public void saveFixed() {
+        String extension = workspace.subjectProperty().get() instanceof Subject.OfAtlas open
+                ? open.file().format().extension()
+                : DescriptorFormat.TEXT.extension();
+        List<Path> inputs = workspace.inputs();
+        workspace
+                .dialogs()
+                .chooseToSave("Save the Fixed Atlas", workspace.fileStem() + "-fixed." + extension)
+                .ifPresent(file -> workspace.run(
+                        inspection ->
+                                Notice.done(Cures.save(inspection, file, inputs).summary()),
+                        workspace.noticeProperty()::set));
+    }
+
+    public void saveReport() {
+        List<Path> inputs = workspace.inputs();
+        workspace
+                .dialogs()
+                .chooseToSave("Export the Report", workspace.fileStem() + "-report.html")
+                .ifPresent(file -> workspace.run(
+                        inspection -> Notice.done(
+                                "Wrote " + file + ": " + Exhibits.writeReport(inspection, file, inputs) + "."),
+                        workspace.noticeProperty()::set));
+    }
+
+    private Optional<Finding> selectedFinding() {
+        return selected.get().flatMap(results.get().diagnosis::of);
+    }
+
+    private static Sight sight(Inspection inspection, Finding finding) {
+        List<AtlasGlyph> glyphs = inspection.get(AtlasStages.DRAWN).atlas().glyphs();
+        GlyphId worst = finding.glyphs().isEmpty()
+                ? null
+                : GlyphId.of(glyphs.get(finding.glyphs().getFirst()));
+        return switch (finding.evidence()) {
+            case Evidence.OnPage(int page, List<Rect> marks) ->
+                new Sight(new Spotlight(ViewName.ATLAS, page, marks), worst);
+            case Evidence.InGlyph(int number, List<Rect> marks) ->
+                new Sight(new Spotlight(ViewName.GLYPH, 0, marks), GlyphId.of(glyphs.get(number)));
+            case Evidence.InText(List<Integer> records) ->
+                new Sight(new Spotlight(ViewName.BATCH, 0, Exhibits.inPicture(inspection, records)), worst);
+            case Evidence.InFile _ -> new Sight(null, worst);
+        };
+    }
+
+    private void look(Sight sight) {
+        if (sight.glyph != null) {
+            workspace.selectionProperty().set(sight.glyph);
+        }
+        if (sight.spotlight == null) {
+            workspace.spotlightProperty().set(null);
+        } else {
+            workspace.reveal(sight.spotlight);
+        }
+    }
+}
