@@ -32,7 +32,6 @@ import org.glyphscope.settings.ValueType;
 import org.glyphscope.text.GlyphRun;
 import org.glyphscope.ui.batch.JavaFxText;
 import org.glyphscope.work.BadInputException;
-import org.glyphscope.work.Limit;
 import org.glyphscope.work.OutputFiles;
 import org.glyphscope.work.Words;
 import org.jspecify.annotations.Nullable;
@@ -164,8 +163,7 @@ final class RenderCommand extends Command {
 
     private static PixelStory story(Drawing drawing, String word) {
         Rect bounds = drawing.scene().bounds();
-        Point point = Point.type(new ValueType.Decimal(0, Limit.IMAGE_SIDE.most(), 1, "px"))
-                .read(word);
+        Point point = Point.type(LayoutSettings.POSITION).read(word);
         if (!bounds.contains((int) point.x(), (int) point.y())) {
             throw new BadInputException("--pixel: " + word + " is outside the picture, which is " + bounds.width()
                     + " x " + bounds.height() + ".");
@@ -189,14 +187,14 @@ final class RenderCommand extends Command {
         GlyphRun run = drawing.text().run();
         String size = drawing.scene().width() + " x " + drawing.scene().height();
         out.println((output == null ? size : "Wrote " + output + ": " + size) + ", "
-                + Words.count(run.lineCount(), "line") + ", bottom y " + Words.number(run.bottom())
+                + Words.count(run.lineCount(), "line") + ", bottom y " + Words.number(drawing.bottom())
                 + drawing.overflow().map(lost -> "; " + lost).orElse("") + ".");
         out.println(drawing.cost()
                 + drawing.drawn()
                         .map(drew -> ", on " + drew.result().renderer())
                         .orElse("") + ".");
         if (picture != Picture.REFERENCE || drawing.drawn().isPresent()) {
-            out.println(judgement.headline() + ". " + judgement.explanation());
+            out.println(judgement.sentences());
         }
         for (Culprit culprit : drawing.culprits().stream().limit(MOST_CULPRITS).toList()) {
             out.printf(

@@ -130,7 +130,7 @@ record RenderJson(
         CompareSettings.Yardstick against = judgement.counterpart().yardstick();
         json.writeStringProperty("against", Words.id(against));
         json.writeStringProperty("verdict", Words.id(judgement.outcome()));
-        json.writeStringProperty("message", judgement.headline() + ". " + judgement.explanation());
+        json.writeStringProperty("message", judgement.sentences());
         Difference difference = judgement.difference();
         if (difference == null) {
             return;

@@ -1,5 +1,7 @@
 package org.glyphscope.draw;
 
+import org.glyphscope.image.Rect;
+
 /** An affine map from text to picture: x goes to a x + c y + tx, and y to b x + d y + ty. */
 public record Transform(double a, double b, double c, double d, double tx, double ty) {
     public double x(double x, double y) {
@@ -8,6 +10,17 @@ public record Transform(double a, double b, double c, double d, double tx, doubl
 
     public double y(double x, double y) {
         return b * x + d * y + ty;
+    }
+
+    /** The whole pixels that a rectangle touches once it is mapped. */
+    public Rect bounds(Rect area) {
+        double x = x(area.x(), area.y());
+        double y = y(area.x(), area.y());
+        return Rect.covering(
+                x + Math.min(0, a * area.width()) + Math.min(0, c * area.height()),
+                y + Math.min(0, b * area.width()) + Math.min(0, d * area.height()),
+                x + Math.max(0, a * area.width()) + Math.max(0, c * area.height()),
+                y + Math.max(0, b * area.width()) + Math.max(0, d * area.height()));
     }
 
     public Transform inverse() {

@@ -143,6 +143,11 @@ public record Drawing(
                 .map(misfit -> "Quads take " + frame().encoding().bytes() + " bytes, because " + misfit.phrase() + ".");
     }
 
+    /** How far the bottom of the last line is below the top of the first, in the picture's pixels. */
+    public double bottom() {
+        return text.run().bottom() * Math.hypot(transform.c(), transform.d());
+    }
+
     /** How much of the text did not fit the box; empty when all of it did. */
     public Optional<String> overflow() {
         String sample = text.text();

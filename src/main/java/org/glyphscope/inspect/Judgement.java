@@ -71,6 +71,11 @@ public record Judgement(
         };
     }
 
+    /** The headline and the explanation. */
+    public String sentences() {
+        return headline() + ". " + explanation();
+    }
+
     /** The measured values and the cause, or why there are none. */
     public String explanation() {
         if (difference == null) {

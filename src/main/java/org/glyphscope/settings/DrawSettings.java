@@ -26,6 +26,9 @@ public final class DrawSettings {
     private static final DrawState STANDARD = DrawState.DEFAULT;
     private static final double FARTHEST = Limit.IMAGE_SIDE.most();
 
+    /** Each coordinate of {@link #OFFSET}. */
+    public static final Decimal SHIFT = new Decimal(-FARTHEST, FARTHEST, 0.25, "px");
+
     public static final Setting<Integer> COLOR =
             GROUP.add("color", "Text", new ValueType.Color(), BatchOptions.DEFAULT.color(), "The text's colour.");
     public static final Setting<Integer> BACKGROUND = GROUP.add(
@@ -46,7 +49,7 @@ public final class DrawSettings {
     public static final Setting<Point> OFFSET = GROUP.add(
             "offset",
             "Offset",
-            Point.type(new Decimal(-FARTHEST, FARTHEST, 0.25, "px")),
+            Point.type(SHIFT),
             Point.ORIGIN,
             "Moves the text, in the picture's pixels. Fractions are kept.");
 

@@ -18,6 +18,9 @@ public final class LayoutSettings {
 
     private static final LayoutOptions STANDARD = LayoutOptions.DEFAULT;
 
+    /** Each coordinate of a place in the picture. */
+    public static final Decimal POSITION = new Decimal(0, Limit.IMAGE_SIDE.most(), 1, "px");
+
     public static final Setting<Optional<Extent>> BOX = GROUP.optional(
             "box",
             "Box",
@@ -26,7 +29,7 @@ public final class LayoutSettings {
     public static final Setting<Point> BOX_AT = GROUP.add(
             "box-at",
             "Box at",
-            Point.type(new Decimal(0, Limit.IMAGE_SIDE.most(), 1, "px")),
+            Point.type(POSITION),
             Point.ORIGIN,
             "Moves the box right and down, and enlarges the picture by as much, so that overhang is not cut off.");
     public static final Setting<Align> ALIGN = GROUP.choice(

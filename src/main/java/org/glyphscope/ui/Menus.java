@@ -20,6 +20,7 @@ import org.glyphscope.inspect.Subject;
 import org.glyphscope.settings.ShellCommand;
 import org.glyphscope.ui.atlas.AtlasSaving;
 import org.glyphscope.ui.findings.FindingsModel;
+import org.glyphscope.ui.batch.GameScreenshot;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.model.Notice;
 import org.glyphscope.ui.model.ViewName;
@@ -128,6 +129,7 @@ final class Menus {
                 new SeparatorMenuItem(),
                 item("_Find Glyph", window::findGlyph, KeyCode.F, MOD),
                 item("Edit _Sample Text", window::editSample, KeyCode.T, MOD),
+                item("_Paste Game Screenshot", () -> GameScreenshot.paste(workspace), KeyCode.V, MOD),
                 new SeparatorMenuItem(),
                 item("Reset Settin_gs", () -> workspace.change(null, Source::onlyFile)),
                 item("Stop _Working", workspace::cancel, KeyCode.PERIOD, MOD));

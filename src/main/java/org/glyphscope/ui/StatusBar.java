@@ -11,6 +11,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
 import org.glyphscope.inspect.AtlasReport;
+import org.glyphscope.ui.batch.VerdictLine;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.work.Words;
@@ -32,6 +33,7 @@ final class StatusBar extends HBox {
         getChildren().addAll(pointer, busyMark(workspace));
         add(findings);
         add(atlasSummary(workspace));
+        add(VerdictLine.summary(workspace));
     }
 
     private void add(Region item) {

@@ -20,6 +20,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.glyphscope.ui.atlas.AtlasView;
 import org.glyphscope.ui.findings.Findings;
+import org.glyphscope.ui.batch.BatchView;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.View;
 import org.glyphscope.ui.kit.ViewTab;
@@ -125,7 +126,7 @@ final class ViewHost {
         return switch (name) {
             case GLYPH -> new AtlasView(workspace);
             case ATLAS -> new AtlasView(workspace);
-            case BATCH -> new AtlasView(workspace);
+            case BATCH -> new BatchView(workspace);
         };
     }
 }

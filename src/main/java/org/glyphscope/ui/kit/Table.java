@@ -30,6 +30,11 @@ public final class Table<R> extends TableView<R> {
         return column(title, width, cell, "numbers");
     }
 
+    /** A column of bytes or fields, aligned left in the typeface of numbers. */
+    public Table<R> code(String title, double width, Function<R, String> cell) {
+        return column(title, width, cell, "code");
+    }
+
     /** Shows these rows without copying them, so a view of 400,000 costs nothing. */
     public void setRows(List<R> rows) {
         setItems(new ObservableListBase<>() {

@@ -1,0 +1,19 @@
+package org.glyphscope.ui.batch;
+
+import java.util.function.Supplier;
+import org.glyphscope.work.BadInputException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A result, or the sentence that says why there is none. A sample that is too large to draw is no error of the window's,
+ * whose other views work on, so it is told in place of the verdict.
+ */
+record Attempt<V>(@Nullable V value, @Nullable String refusal) {
+    static <V> Attempt<V> of(Supplier<V> work) {
+        try {
+            return new Attempt<>(work.get(), null);
+        } catch (BadInputException e) {
+            return new Attempt<>(null, e.sentence());
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package org.glyphscope.ui.batch;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.glyphscope.draw.Coverage;
+import org.glyphscope.draw.Difference;
+import org.glyphscope.draw.DrawCall;
+import org.glyphscope.draw.Hues;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
+import org.glyphscope.inspect.DrawStages;
+import org.glyphscope.inspect.Drawing;
+import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.Judgement;
+import org.glyphscope.ui.kit.Texel;
+import org.glyphscope.work.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the Batch view shows of one drawing, made off the FX thread.
+ *
+ * @param difference the picture of it; null when nothing was compared
+ * @param tints the overlays that are images
+ */
+record BatchContent(
+        Judgement judgement, @Nullable Pixels difference, List<DrawCall> calls, Map<Overlay, Pixels> tints) {
+    private static final int TINT_ALPHA = 110;
+    /** For one quad on a pixel, for two, and for more. They differ in brightness as well as in hue. */
+    private static final int[] OVERDRAW_COLORS = {0, 0x502F6FED, 0xC0F0883E, 0xF0FFF066};
+
+    /** The view state that the content depends on. */
+    record Choice(int quadLimit, Set<Overlay> overlays) {}
+
+    static BatchContent of(Inspection inspection, Choice choice) {
+        Drawing drawing = DrawStages.replayed(inspection, choice.quadLimit());
+        Judgement judgement = Judgement.of(inspection, drawing, new JavaFxText());
+        Map<Overlay, Pixels> tints = new EnumMap<>(Overlay.class);
+        if (choice.overlays().contains(Overlay.CALLS)) {
+            tints.put(Overlay.CALLS, drawing.coverage().byCall(call -> Hues.argb(call, TINT_ALPHA)));
+        }
+        if (choice.overlays().contains(Overlay.OVERDRAW)) {
+            tints.put(
+                    Overlay.OVERDRAW,
+                    drawing.coverage().overdraw().map(PixelFormat.RGBA, count -> overdrawColor(Argb.alpha(count))));
+        }
+        Difference difference = judgement.difference();
+        return new BatchContent(
+                judgement,
+                difference == null ? null : difference.picture(),
+                drawing.frame().calls(),
+                tints);
+    }
+
+    private static int overdrawColor(int quads) {
+        return OVERDRAW_COLORS[Math.min(quads, OVERDRAW_COLORS.length - 1)];
+    }
+
+    Drawing drawing() {
+        return judgement.drawing();
+    }
+
+    Rect bounds() {
+        return drawing().scene().bounds();
+    }
+
+    @Nullable
+    Pixels gl() {
+        return drawing().drawn().map(Drawing.Gl.Drew::picture).orElse(null);
+    }
+
+    /** For the status bar: the values under the pointer. */
+    String describe(Texel pixel) {
+        if (!bounds().contains(pixel.x(), pixel.y())) {
+            return "";
+        }
+        StringJoiner words = new StringJoiner("   ").add("x " + pixel.x() + "  y " + pixel.y());
+        Pixels drawn = gl();
+        if (drawn != null) {
+            words.add("GL " + Argb.css(drawn.argb(pixel.x(), pixel.y())));
+        }
+        Pixels other = judgement.counterpart().picture();
+        if (other != null) {
+            words.add(Words.id(judgement.counterpart().yardstick()) + " " + Argb.css(other.argb(pixel.x(), pixel.y())));
+        }
+        glyphAt(pixel).ifPresent(glyph -> words.add(glyph.label()));
+        return words.toString();
+    }
+
+    /** The glyph of the last quad that covers a pixel. */
+    Optional<GlyphId> glyphAt(Texel pixel) {
+        Coverage coverage = drawing().coverage();
+        int[] quads = bounds().contains(pixel.x(), pixel.y()) ? coverage.quadsAt(pixel.x(), pixel.y()) : new int[0];
+        return quads.length == 0
+                ? Optional.empty()
+                : Optional.of(
+                        drawing().glyph(coverage.quad(quads[quads.length - 1]).glyph()));
+    }
+}

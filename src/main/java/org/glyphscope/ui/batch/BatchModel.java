@@ -1,0 +1,121 @@
+package org.glyphscope.ui.batch;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javafx.beans.Observable;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import org.glyphscope.draw.Quad;
+import org.glyphscope.inspect.Drawing;
+import org.glyphscope.inspect.TextStages;
+import org.glyphscope.text.ShapingDifference;
+import org.glyphscope.ui.kit.Camera;
+import org.glyphscope.ui.kit.Texel;
+import org.glyphscope.ui.model.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** The Batch view's state and results, which its picture, panel and tabs share. */
+final class BatchModel {
+    static final int WHOLE_FRAME = Integer.MAX_VALUE;
+    /** Pixels shown on each side of one that is examined. */
+    private static final int EXAMINED_REACH = 10;
+
+    final Workspace workspace;
+    final Camera camera = new Camera();
+    final Map<Overlay, BooleanProperty> overlays = new EnumMap<>(Overlay.class);
+    /** How many quads are drawn. */
+    final IntegerProperty replay = new SimpleIntegerProperty(WHOLE_FRAME);
+
+    final ObjectProperty<@Nullable Texel> picked = new SimpleObjectProperty<>();
+
+    // Results. Each is null or empty until the first comes.
+    final ObjectProperty<@Nullable BatchContent> content = new SimpleObjectProperty<>();
+    /** Why the current settings give no content, while the last good one stays. */
+    final ObjectProperty<@Nullable String> refusal = new SimpleObjectProperty<>();
+
+    final ObjectProperty<List<ShapingDifference>> shaping = new SimpleObjectProperty<>(List.of());
+    final ObjectProperty<List<Quad>> selectedQuads = new SimpleObjectProperty<>(List.of());
+
+    BatchModel(Workspace workspace) {
+        this.workspace = workspace;
+        for (Overlay overlay : Overlay.values()) {
+            overlays.put(overlay, new SimpleBooleanProperty());
+        }
+        // Quads are numbered anew by any change.
+        workspace.settingsProperty().addListener((_, _, _) -> replay.set(WHOLE_FRAME));
+        picked.addListener((_, _, pixel) -> Optional.ofNullable(content.get())
+                .flatMap(shown -> pixel == null ? Optional.empty() : shown.glyphAt(pixel))
+                .ifPresent(workspace.selectionProperty()::set));
+    }
+
+    /** Keeps the results up to date while {@code owner} is on show. */
+    void watch(Node owner) {
+        List<Observable> choices = new ArrayList<>(overlays.values());
+        choices.add(replay);
+        workspace.watch(
+                owner,
+                Bindings.createObjectBinding(this::choice, choices.toArray(Observable[]::new)),
+                (inspection, choice) -> Attempt.of(() -> BatchContent.of(inspection, choice)),
+                attempt -> {
+                    refusal.set(attempt.refusal());
+                    Optional.ofNullable(attempt.value()).ifPresent(content::set);
+                });
+        workspace.watch(
+                owner,
+                content,
+                (inspection, _) ->
+                        Attempt.of(() -> inspection.get(TextStages.DIFFERENCES).orElse(List.of())),
+                attempt -> shaping.set(Objects.requireNonNullElse(attempt.value(), List.of())));
+        derive(
+                owner,
+                workspace.selectionProperty(),
+                (drawing, glyph) -> Arrays.stream(drawing.quadsOf(glyph))
+                        .mapToObj(drawing.coverage()::quad)
+                        .toList(),
+                selectedQuads::set);
+    }
+
+    /** Works something out from the drawing on show and a key, off the FX thread, whenever either changes. */
+    <K, V> void derive(Node owner, ObservableValue<K> key, BiFunction<Drawing, K, V> work, Consumer<V> show) {
+        ObservableValue<Supplier<Optional<V>>> task = Bindings.createObjectBinding(
+                () -> {
+                    Optional<BatchContent> shown = Optional.ofNullable(content.get());
+                    K wanted = key.getValue();
+                    return () -> shown.map(each -> work.apply(each.drawing(), wanted));
+                },
+                content,
+                key);
+        workspace.watch(owner, task, (_, result) -> result.get(), result -> result.ifPresent(show));
+    }
+
+    boolean shows(Overlay overlay) {
+        return Objects.requireNonNull(overlays.get(overlay)).get();
+    }
+
+    /** Picks a pixel and brings it close. */
+    void examine(Texel pixel) {
+        camera.zoomTo(pixel.area().grown(EXAMINED_REACH));
+        picked.set(pixel);
+    }
+
+    private BatchContent.Choice choice() {
+        return new BatchContent.Choice(
+                replay.get(), overlays.keySet().stream().filter(this::shows).collect(Collectors.toSet()));
+    }
+}

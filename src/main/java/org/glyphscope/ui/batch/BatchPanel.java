@@ -1,0 +1,143 @@
+package org.glyphscope.ui.batch;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.glyphscope.atlas.PixelKind;
+import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.CompareSettings;
+import org.glyphscope.settings.CompareSettings.Yardstick;
+import org.glyphscope.settings.DrawSettings;
+import org.glyphscope.settings.LayoutSettings;
+import org.glyphscope.settings.Point;
+import org.glyphscope.settings.Setting;
+import org.glyphscope.settings.TextSettings;
+import org.glyphscope.settings.ValueType;
+import org.glyphscope.text.Shaping;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.NumberField;
+import org.glyphscope.ui.kit.Section;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.work.Words;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The Batch view's settings, from those that are changed most to those that are changed least. */
+final class BatchPanel {
+    private final BatchModel model;
+    private final Workspace workspace;
+
+    BatchPanel(BatchModel model) {
+        this.model = model;
+        workspace = model.workspace;
+    }
+
+    List<Node> sections() {
+        return List.of(drawing(), comparison(), layout(), state(), batch());
+    }
+
+    private Section drawing() {
+        ObservableValue<Boolean> edged = model.content
+                .map(content -> content.calls().stream()
+                        .limit(1)
+                        .anyMatch(call -> call.material().kind() == PixelKind.EDGED))
+                .orElse(false);
+        return new Section(workspace, "Drawing")
+                .settings(DrawSettings.FILTER, DrawSettings.SCALE)
+                .add(point(DrawSettings.OFFSET, DrawSettings.SHIFT))
+                .settingWhen(AtlasSettings.SPACING, workspace.isFontOpen())
+                .settings(DrawSettings.COLOR)
+                .settingWhen(DrawSettings.EDGE_COLOR, edged)
+                .settings(DrawSettings.BACKGROUND);
+    }
+
+    private Section comparison() {
+        ObservableValue<Yardstick> yardstick = workspace.settingsProperty().map(CompareSettings::yardstick);
+        Region against = Controls.chooser(
+                List.of(Yardstick.values()),
+                Yardstick::title,
+                yardstick,
+                chosen -> workspace.set(CompareSettings.COMPARE, chosen));
+        against.setId(CompareSettings.COMPARE.name());
+        ObservableValue<Boolean> wantsScreenshot = yardstick.map(chosen -> chosen == Yardstick.SCREENSHOT);
+        Region paste = Controls.button("Paste", Feather.CLIPBOARD, () -> GameScreenshot.paste(workspace));
+        paste.setId("paste-screenshot");
+        return new Section(workspace, "Comparison")
+                .row(CompareSettings.COMPARE.title(), CompareSettings.COMPARE.help(), against)
+                .settingWhen(CompareSettings.GAME_SCREENSHOT, wantsScreenshot)
+                .add(Controls.shownWhen(
+                        Section.labelled("", "Take the screenshot from the clipboard.", paste), wantsScreenshot));
+    }
+
+    private Section layout() {
+        ObservableValue<Boolean> boxed = workspace.valueOf(LayoutSettings.BOX).map(Optional::isPresent);
+        ObservableValue<Boolean> shaped = workspace
+                .isFontOpen()
+                .flatMap(font ->
+                        workspace.valueOf(LayoutSettings.SHAPING).map(shaping -> font && shaping == Shaping.SHAPED));
+        Label differences = Controls.note("");
+        differences.setId("shaping-differences");
+        differences
+                .textProperty()
+                .bind(model.shaping.map(all -> "Simple and shaped text differ in " + Words.count(all.size(), "place")
+                        + ". The Run tab says how."));
+        return new Section(workspace, "Layout")
+                .settings(LayoutSettings.BOX)
+                .add(Controls.shownWhen(point(LayoutSettings.BOX_AT, LayoutSettings.POSITION), boxed))
+                .settingWhen(LayoutSettings.WRAP, boxed)
+                .settings(LayoutSettings.ALIGN, LayoutSettings.LINE_SPACING, LayoutSettings.TAB_SIZE)
+                .settingWhen(LayoutSettings.SHAPING, workspace.isFontOpen())
+                .settingWhen(LayoutSettings.FEATURES, shaped)
+                .add(Controls.shownWhen(differences, model.shaping.map(all -> !all.isEmpty())))
+                .settings(LayoutSettings.NO_SNAP, TextSettings.NO_KERNING);
+    }
+
+    private Section state() {
+        return new Section(workspace, "Blend and sampler")
+                .settings(DrawSettings.BLEND, DrawSettings.LIGHT, DrawSettings.TEXTURE_WRAP, DrawSettings.HALF_TEXEL)
+                .folded();
+    }
+
+    private Section batch() {
+        ObservableValue<String> why = model.content
+                .map(content -> content.drawing().enlargement().orElse(""))
+                .orElse("");
+        Label enlargement = Controls.note("");
+        enlargement.setId("enlargement");
+        enlargement.textProperty().bind(why);
+        return new Section(workspace, "Batch")
+                .settings(DrawSettings.QUAD_BYTES)
+                .add(Controls.shownWhen(enlargement, why.map(text -> !text.isEmpty())))
+                .settings(
+                        DrawSettings.CAPACITY,
+                        DrawSettings.ROTATE,
+                        DrawSettings.RECORD_THREADS,
+                        DrawSettings.PIXEL_ORDER,
+                        DrawSettings.COLOR_PER_GLYPH)
+                .folded();
+    }
+
+    /** Two fields, so that each coordinate can be stepped and dragged. */
+    private Node point(Setting<Point> setting, ValueType.Decimal range) {
+        ObservableValue<Point> value = workspace.valueOf(setting);
+        Region x = new NumberField(
+                setting.title() + " x",
+                range,
+                value.map(Point::x),
+                to -> workspace.set(setting, new Point(to, value.getValue().y())));
+        Region y = new NumberField(
+                setting.title() + " y",
+                range,
+                value.map(Point::y),
+                to -> workspace.set(setting, new Point(value.getValue().x(), to)));
+        x.setId(setting.name() + "-x");
+        y.setId(setting.name() + "-y");
+        Stream.of(x, y).forEach(field -> HBox.setHgrow(field, Priority.ALWAYS));
+        return Section.labelled(setting.title(), setting.help(), Controls.row(x, y));
+    }
+}

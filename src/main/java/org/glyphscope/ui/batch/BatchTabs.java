@@ -1,0 +1,125 @@
+package org.glyphscope.ui.batch;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Tab;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.draw.Cause;
+import org.glyphscope.draw.Culprit;
+import org.glyphscope.draw.QuadRecord;
+import org.glyphscope.inspect.Drawing;
+import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.inspect.RunRow;
+import org.glyphscope.inspect.SetText;
+import org.glyphscope.text.ShapingDifference;
+import org.glyphscope.ui.kit.Table;
+import org.glyphscope.ui.kit.Texel;
+import org.glyphscope.ui.kit.ViewTab;
+import org.glyphscope.ui.stress.StressView;
+import org.glyphscope.work.Words;
+
+/** The Batch view's tabs, in order, and those of them that are plain tables. */
+final class BatchTabs {
+    private static final int MOST_NEIGHBORS = 4;
+
+    /** A culprit with the drawing that names its glyphs. */
+    private record Suspect(Drawing drawing, Culprit culprit) {}
+
+    /** What the run table is made from. Two are equal without a look at each row. */
+    private record Run(SetText text, List<ShapingDifference> differences) {}
+
+    private BatchTabs() {}
+
+    static List<Tab> of(BatchModel model) {
+        return List.of(
+                new CallsTab(model).tab(),
+                differences(model),
+                run(model),
+                records(model),
+                new ViewTab("Stress", () -> new StressView(model.workspace)));
+    }
+
+    private static Tab differences(BatchModel model) {
+        Table<Suspect> table = new Table<Suspect>(
+                        "Glyphs that differ from the reference", "No glyph differs from the reference.")
+                .text(
+                        "Glyph",
+                        90,
+                        row -> row.drawing().glyph(row.culprit().glyph()).label())
+                .number("Pixels", 60, row -> Words.grouped(row.culprit().pixels()))
+                .number("Error", 56, row -> String.valueOf(row.culprit().largestError()))
+                .text("Cause", 260, BatchTabs::cause);
+        table.setId("culprits");
+        table.onSelect(row -> {
+            model.examine(new Texel(row.culprit().worstX(), row.culprit().worstY()));
+            model.workspace
+                    .selectionProperty()
+                    .set(row.drawing().glyph(row.culprit().glyph()));
+        });
+        Tab tab = new Tab("Differences", table);
+        model.content.map(BatchContent::drawing).subscribe(drawing -> {
+            List<Culprit> culprits = drawing == null ? List.of() : drawing.culprits();
+            table.setRows(culprits.stream()
+                    .map(culprit -> new Suspect(drawing, culprit))
+                    .toList());
+            tab.setText(culprits.isEmpty() ? "Differences" : "Differences (" + Words.grouped(culprits.size()) + ")");
+        });
+        return tab;
+    }
+
+    private static String cause(Suspect row) {
+        Culprit culprit = row.culprit();
+        return culprit.cause() == Cause.BLEED && !culprit.neighbors().isEmpty()
+                ? "ink bleeds in from " + row.drawing().names(culprit.neighbors(), MOST_NEIGHBORS)
+                : culprit.cause().phrase();
+    }
+
+    private static Tab run(BatchModel model) {
+        Table<RunRow> table = new Table<RunRow>("The run", "There is no text.")
+                .text("Text", 46, RunRow::shown)
+                .text("Code points", 92, RunRow::codePoints)
+                .text("UTF-16", 84, RunRow::utf16)
+                .number("Glyph", 60, BatchTabs::glyph)
+                .number("x, px", 62, row -> Words.number(row.x()))
+                .number("y, px", 54, row -> Words.number(row.top()))
+                .number("Advance", 70, row -> Words.number(row.advance()))
+                .number("Kerning", 64, row -> row.kerning() == 0 ? "" : Words.number(row.kerning()))
+                .text(
+                        "When shaped, it",
+                        150,
+                        row -> Optional.ofNullable(row.shaping())
+                                .map(ShapingDifference.Kind::phrase)
+                                .orElse(""));
+        table.setId("run");
+        table.onSelect(row ->
+                Optional.ofNullable(row.glyph()).map(GlyphId::of).ifPresent(model.workspace.selectionProperty()::set));
+        ObservableValue<SetText> text =
+                model.content.map(content -> content.drawing().text());
+        text.flatMap(set -> model.shaping.map(differences -> new Run(set, differences)))
+                .subscribe(run -> table.setRows(run == null ? List.of() : RunRow.of(run.text(), run.differences())));
+        return new Tab("Run", table);
+    }
+
+    /** Its index in the font, which an opened atlas does not know. */
+    private static String glyph(RunRow row) {
+        AtlasGlyph glyph = row.glyph();
+        if (glyph == null) {
+            return "none";
+        }
+        return glyph.glyphIndex() == AtlasGlyph.NO_INDEX
+                ? "id " + glyph.codePoint()
+                : String.valueOf(glyph.glyphIndex());
+    }
+
+    private static Tab records(BatchModel model) {
+        Table<QuadRecord> table = new Table<QuadRecord>(
+                        "The selected glyph's records", "Select a glyph of the sample to see its records.")
+                .number("Quad", 56, record -> Words.grouped(record.quad()))
+                .code("Fields", 440, QuadRecord::values)
+                .code("Bytes", 300, QuadRecord::bytes);
+        table.setId("records");
+        model.derive(table, model.workspace.selectionProperty(), Drawing::records, table::setRows);
+        return new Tab("Records", table);
+    }
+}

@@ -1,0 +1,106 @@
+package org.glyphscope.ui.batch;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tab;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.glyphscope.image.Rect;
+import org.glyphscope.ui.kit.Camera;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.Segmented;
+import org.glyphscope.ui.kit.View;
+import org.glyphscope.ui.model.Spotlight;
+import org.glyphscope.ui.model.ViewName;
+import org.glyphscope.ui.model.Workspace;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The sample as OpenGL draws it, with the verdict over it and the means to trace any difference around it. */
+public final class BatchView implements View {
+    /** Pixels shown around the evidence, so that it is seen in its setting. */
+    private static final int SPOTLIGHT_MARGIN = 12;
+
+    private final BatchModel model;
+    private final PicturePanes panes;
+    private final HistoryPanel history;
+    private final Node picture;
+    private final Node tools;
+    private final List<Node> sections;
+    private final List<Tab> tabs;
+
+    public BatchView(Workspace workspace) {
+        model = new BatchModel(workspace);
+        panes = new PicturePanes(model);
+        VBox.setVgrow(panes, Priority.ALWAYS);
+        picture = new VBox(VerdictLine.banner(model), panes, VerdictLine.footer(model));
+        tools = createTools();
+        history = new HistoryPanel(model);
+        sections = Stream.concat(Stream.of(history.node()), new BatchPanel(model).sections().stream())
+                .toList();
+        tabs = BatchTabs.of(model);
+        model.watch(picture);
+        GameScreenshot.acceptDrops(workspace, picture);
+        workspace.spotlightProperty().subscribe(this::spotlight);
+    }
+
+    @Override
+    public Node tools() {
+        return tools;
+    }
+
+    @Override
+    public Node picture() {
+        return picture;
+    }
+
+    @Override
+    public Camera camera() {
+        return model.camera;
+    }
+
+    @Override
+    public List<Node> sections() {
+        return sections;
+    }
+
+    @Override
+    public List<Tab> tabs() {
+        return tabs;
+    }
+
+    @Override
+    public String values() {
+        Stream<String> verdict = Stream.ofNullable(model.content.get())
+                .map(BatchContent::judgement)
+                .flatMap(judgement ->
+                        Stream.of(judgement.sentences(), judgement.drawing().cost()));
+        return Stream.concat(verdict, history.lines().stream()).collect(Collectors.joining("\n"));
+    }
+
+    private Node createTools() {
+        Region modes = new Segmented<>(List.of(PicturePanes.Mode.values()), mode -> mode.title, panes.mode);
+        modes.setId("panes");
+        MenuItem[] overlays = model.overlays.entrySet().stream()
+                .map(overlay -> Controls.checkItem(overlay.getKey().title, overlay.getValue()))
+                .toArray(MenuItem[]::new);
+        return Controls.row(
+                Controls.named(modes, "Panes", "Drag the wipe's line, or move it with Page Up and Page Down."),
+                Controls.switches("Overlays", Feather.LAYERS, overlays));
+    }
+
+    private void spotlight(@Nullable Spotlight evidence) {
+        boolean ours = evidence != null && evidence.view() == ViewName.BATCH;
+        List<Rect> areas = evidence != null && ours ? evidence.areas() : List.of();
+        panes.setMarks(areas);
+        if (ours) {
+            areas.stream()
+                    .findFirst()
+                    .ifPresentOrElse(area -> camera().zoomTo(area.grown(SPOTLIGHT_MARGIN)), camera()::fit);
+        }
+    }
+}

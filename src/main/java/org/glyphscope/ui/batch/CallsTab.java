@@ -1,0 +1,134 @@
+package org.glyphscope.ui.batch;
+
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.Tab;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.glyphscope.draw.DrawCall;
+import org.glyphscope.draw.Frame;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.Table;
+import org.glyphscope.work.Words;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The frame's draw calls, under a slider that replays it up to any of them or to any quad. */
+final class CallsTab {
+    private final BatchModel model;
+    private final Table<DrawCall> table = new Table<DrawCall>("Draw calls", "Nothing is drawn.")
+            .number("Call", 52, call -> Words.grouped(call.index() + 1L))
+            .number("Quads", 66, call -> Words.grouped(call.quads()))
+            .number("Bytes", 80, call -> Words.grouped(call.bytes()))
+            .number("Page", 52, call -> String.valueOf(call.material().page()))
+            .text("Ended because", 200, call -> call.reason().phrase());
+    private final Slider slider = new Slider();
+    private final Label position = Controls.digits("");
+    private final Tab tab;
+    private List<DrawCall> calls = List.of();
+    private @Nullable Frame frame;
+    /** Whether the controls are being set to match the model, and so are not the user's doing. */
+    private boolean following;
+
+    CallsTab(BatchModel model) {
+        this.model = model;
+        table.setId("draw-calls");
+        table.onSelect(call -> replayTo(call.endQuad()));
+        slider.setId("replay");
+        slider.setBlockIncrement(1);
+        slider.valueProperty().addListener((_, _, quads) -> replayTo((int) Math.round(quads.doubleValue())));
+        HBox.setHgrow(Controls.named(slider, "Replay", "Draw the frame up to this quad"), Priority.ALWAYS);
+        position.setId("replay-position");
+        position.setMinWidth(Region.USE_PREF_SIZE);
+        HBox replay = Controls.row(
+                step("previous-call", "Back one draw call", Feather.SKIP_BACK, this::previousCall),
+                step("next-call", "On one draw call", Feather.SKIP_FORWARD, this::nextCall),
+                slider,
+                position);
+        VBox.setVgrow(table, Priority.ALWAYS);
+        table.setMinHeight(0);
+        tab = new Tab("Draw calls", new VBox(Controls.styled(replay, "replay-bar"), table));
+        model.content.subscribe(this::show);
+        model.replay.addListener((_, _, _) -> follow());
+    }
+
+    Tab tab() {
+        return tab;
+    }
+
+    private static Button step(String id, String name, Feather icon, Runnable action) {
+        Button button = Controls.iconButton(name, icon, action);
+        button.setId(id);
+        return button;
+    }
+
+    private void show(@Nullable BatchContent content) {
+        if (content != null && !content.drawing().frame().equals(frame)) {
+            frame = content.drawing().frame();
+            calls = content.calls();
+            table.setRows(calls);
+            follow();
+        }
+    }
+
+    private void follow() {
+        following = true;
+        slider.setMax(quadCount());
+        if (!slider.isValueChanging()) {
+            slider.setValue(drawn());
+        }
+        position.setText(Words.grouped(drawn()) + " of " + Words.count(quadCount(), "quad"));
+        if (drawn() == 0 || (drawn() == quadCount() && table.getSelectionModel().isEmpty())) {
+            table.getSelectionModel().clearSelection();
+        } else if (table.getSelectionModel().getSelectedIndex()
+                != callOf(drawn() - 1).index()) {
+            table.getSelectionModel().select(callOf(drawn() - 1).index());
+            table.scrollTo(callOf(drawn() - 1).index());
+        }
+        following = false;
+    }
+
+    private void replayTo(int quads) {
+        if (!following) {
+            model.replay.set(quads >= quadCount() ? BatchModel.WHOLE_FRAME : quads);
+        }
+    }
+
+    private void previousCall() {
+        if (drawn() > 0) {
+            replayTo(callOf(drawn() - 1).firstQuad());
+        }
+    }
+
+    private void nextCall() {
+        if (drawn() < quadCount()) {
+            replayTo(callOf(drawn()).endQuad());
+        }
+    }
+
+    private DrawCall callOf(int quad) {
+        int low = 0;
+        int high = calls.size() - 1;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (calls.get(middle).endQuad() <= quad) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return calls.get(low);
+    }
+
+    private int quadCount() {
+        return calls.isEmpty() ? 0 : calls.getLast().endQuad();
+    }
+
+    private int drawn() {
+        return Math.min(model.replay.get(), quadCount());
+    }
+}

@@ -1,0 +1,138 @@
+package org.glyphscope.ui.batch;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
+import org.glyphscope.draw.PixelHistory;
+import org.glyphscope.draw.PixelHistory.Step;
+import org.glyphscope.draw.TexelRead;
+import org.glyphscope.image.Argb;
+import org.glyphscope.inspect.Drawing;
+import org.glyphscope.inspect.PixelStory;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.FxImages;
+import org.glyphscope.ui.kit.Section;
+import org.glyphscope.ui.kit.Texel;
+import org.glyphscope.ui.model.Spotlight;
+import org.glyphscope.ui.model.ViewName;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.work.Words;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The side panel's account of the picked pixel. Each texel in it is a link to the atlas. */
+final class HistoryPanel {
+    /** The last quads on a pixel; more would push the settings out of reach. */
+    private static final int MOST_STEPS = 6;
+
+    private static final double SWATCH = 11;
+
+    private final Workspace workspace;
+    private final VBox rows = Controls.styled(new VBox(), "pixel-history");
+    private final Section section;
+    private List<String> lines = List.of();
+
+    HistoryPanel(BatchModel model) {
+        workspace = model.workspace;
+        section = new Section(workspace, "Pixel history").add(rows);
+        show(Optional.empty());
+        model.derive(section, model.picked.map(Optional::of).orElse(Optional.empty()), HistoryPanel::story, this::show);
+    }
+
+    Node node() {
+        return section;
+    }
+
+    /** As text; none while no pixel is picked. */
+    List<String> lines() {
+        return lines;
+    }
+
+    private static Optional<PixelStory> story(Drawing drawing, Optional<Texel> picked) {
+        return picked.filter(pixel -> drawing.scene().bounds().contains(pixel.x(), pixel.y()))
+                .map(pixel -> drawing.story(pixel.x(), pixel.y()));
+    }
+
+    private void show(Optional<PixelStory> told) {
+        lines = told.map(PixelStory::lines).orElse(List.of());
+        rows.getChildren()
+                .setAll(told.map(this::rowsOf)
+                        .orElse(List.of(Controls.note("Click a pixel to see its quads, texels and blend."))));
+    }
+
+    private List<Node> rowsOf(PixelStory story) {
+        PixelHistory history = story.history();
+        Label summary = new Label("At " + history.x() + ", " + history.y() + ". " + story.summary());
+        summary.setId("pixel-summary");
+        summary.setWrapText(true);
+        summary.setMinHeight(Region.USE_PREF_SIZE);
+        List<Node> nodes = new ArrayList<>(List.of(summary, value("Background", history.background())));
+        int skipped = Math.max(0, history.steps().size() - MOST_STEPS);
+        if (skipped > 0) {
+            nodes.add(value(
+                    "After " + Words.count(skipped, "quad"),
+                    history.steps().get(skipped - 1).after()));
+        }
+        history.steps().stream().skip(skipped).forEach(step -> nodes.add(step(story, step)));
+        story.glValue().ifPresent(value -> nodes.add(value("GL gave", value)));
+        nodes.add(value("Reference", history.reference()));
+        return nodes;
+    }
+
+    private Node step(PixelStory story, Step step) {
+        GridPane texels = Controls.styled(new GridPane(), "texels");
+        for (TexelRead read : step.texels()) {
+            Label owner = Controls.digits(story.ownerName(step, read));
+            if (story.isStray(step, read)) {
+                owner.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
+                Controls.explained(
+                        Controls.styled(owner, Styles.WARNING, "stray"), "Ink from outside the quad's own rectangle");
+            }
+            texels.addRow(
+                    texels.getRowCount(),
+                    link(story, step, read),
+                    Controls.explained(
+                            Controls.digits(brief(read.argb())), "The texel's value: " + Argb.css(read.argb())),
+                    Controls.explained(
+                            Controls.digits(Math.round(100 * read.weight()) + "%"), "Its weight in the sample"),
+                    owner);
+        }
+        Label arithmetic = Controls.explained(
+                Controls.styled(Controls.digits(String.join("\n", story.arithmetic(step))), Styles.TEXT_MUTED),
+                "The filtered sample, then source × factor + destination × factor, and the byte that is stored");
+        arithmetic.setMinHeight(Region.USE_PREF_SIZE);
+        return Controls.styled(
+                new VBox(Controls.styled(new Label(story.title(step)), "strong"), texels, arithmetic), "step");
+    }
+
+    private Node link(PixelStory story, Step step, TexelRead read) {
+        Hyperlink link = Controls.styled(new Hyperlink(PixelStory.place(read)), "digits");
+        link.setMinWidth(Region.USE_PREF_SIZE);
+        link.setOnAction(_ -> {
+            story.owner(step, read).ifPresent(workspace.selectionProperty()::set);
+            workspace.reveal(new Spotlight(ViewName.ATLAS, read.page(), List.of(read.area())));
+        });
+        return Controls.named(link, "Texel " + link.getText(), "Show this texel in the atlas");
+    }
+
+    /** Coverage as one number. */
+    private static String brief(int argb) {
+        boolean coverage = argb == Argb.alpha(argb) * 0x01010101;
+        return coverage ? String.valueOf(Argb.alpha(argb)) : Argb.css(argb);
+    }
+
+    private static Node value(String name, int stored) {
+        Label value = Controls.digits(Argb.css(stored));
+        value.setGraphic(
+                Controls.styled(new Rectangle(SWATCH, SWATCH, FxImages.color(Argb.straight(stored))), "swatch"));
+        return Section.labelled(name, "The framebuffer's value, with colour multiplied by alpha", value);
+    }
+}

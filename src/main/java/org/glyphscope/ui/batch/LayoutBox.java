@@ -1,0 +1,110 @@
+package org.glyphscope.ui.batch;
+
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import org.glyphscope.image.Rect;
+import org.glyphscope.inspect.Drawing;
+import org.glyphscope.pack.Extent;
+import org.glyphscope.settings.LayoutSettings;
+import org.glyphscope.settings.Point;
+import org.glyphscope.settings.Setting;
+import org.glyphscope.ui.kit.Camera;
+import org.glyphscope.ui.kit.Painter;
+import org.glyphscope.ui.kit.PixelView;
+import org.glyphscope.ui.kit.Role;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.work.Limit;
+import org.glyphscope.work.Words;
+import org.jspecify.annotations.Nullable;
+
+/** The layout box on the picture. Its bottom right grip resizes it, or makes one, and its top left grip moves it. */
+final class LayoutBox {
+    /** A grip's side in layout pixels. The pointer may be as far again from its centre. */
+    private static final double GRIP = 7;
+
+    private final Workspace workspace;
+    private final Camera camera;
+
+    LayoutBox(BatchModel model) {
+        workspace = model.workspace;
+        camera = model.camera;
+    }
+
+    void paint(Painter painter, BatchContent content) {
+        Rect box = box(content);
+        GraphicsContext lines = painter.lines();
+        lines.setLineWidth(1);
+        lines.setStroke(painter.color(Role.ACCENT));
+        if (hasBox()) {
+            painter.frame(box, 1, painter.argb(Role.ACCENT));
+            bottom(painter, content.drawing(), box);
+            grip(painter, box.x(), box.y());
+        }
+        grip(painter, box.right(), box.bottom());
+    }
+
+    /** The grip at a point of the picture, if there is one. {@code zoom} is layout pixels to a pixel of it. */
+    PixelView.@Nullable Handle handleAt(Point2D point, BatchContent content, double zoom) {
+        Rect box = box(content);
+        if (point.distance(box.right(), box.bottom()) * zoom <= GRIP) {
+            return new PixelView.Handle(
+                    Cursor.SE_RESIZE,
+                    to -> drag(
+                            LayoutSettings.BOX,
+                            Optional.of(new Extent(within(to.getX() - box.x(), 1), within(to.getY() - box.y(), 1)))));
+        }
+        if (hasBox() && point.distance(box.x(), box.y()) * zoom <= GRIP) {
+            return new PixelView.Handle(
+                    Cursor.MOVE,
+                    to -> drag(LayoutSettings.BOX_AT, new Point(within(to.getX(), 0), within(to.getY(), 0))));
+        }
+        return null;
+    }
+
+    private <T> void drag(Setting<T> setting, T value) {
+        // A camera that went on fitting the picture would move the grip from under the pointer.
+        camera.centerOn(camera.shot().x(), camera.shot().y());
+        workspace.set(setting, value);
+    }
+
+    private static int within(double length, int least) {
+        return Math.clamp(Math.round(length), least, (int) Limit.IMAGE_SIDE.most());
+    }
+
+    private boolean hasBox() {
+        return workspace.settings().has(LayoutSettings.BOX);
+    }
+
+    /** With no box, the whole picture stands for one. */
+    private Rect box(BatchContent content) {
+        return LayoutSettings.picture(workspace.settings())
+                .map(area -> new Rect(-area.x(), -area.y(), area.right(), area.bottom()))
+                .orElse(content.bounds());
+    }
+
+    private static void bottom(Painter painter, Drawing drawing, Rect box) {
+        double y = painter.crisp(painter.y(box.y() + drawing.bottom()));
+        GraphicsContext lines = painter.lines();
+        lines.setLineDashes(4, 4);
+        lines.strokeLine(painter.x(box.x()), y, painter.x(box.right()), y);
+        lines.setLineDashes();
+        painter.label(
+                "bottom y " + Words.number(drawing.bottom())
+                        + drawing.overflow().map(lost -> ", " + lost).orElse(""),
+                Math.max(0, painter.x(box.x())),
+                painter.y(box.bottom()) + 3,
+                Pos.TOP_LEFT,
+                drawing.overflow().isPresent() ? Role.WARNING : Role.MUTED);
+    }
+
+    private static void grip(Painter painter, int x, int y) {
+        double left = painter.crisp(painter.x(x) - GRIP / 2);
+        double top = painter.crisp(painter.y(y) - GRIP / 2);
+        painter.lines().setFill(painter.color(Role.PANEL));
+        painter.lines().fillRect(left, top, GRIP - 1, GRIP - 1);
+        painter.lines().strokeRect(left, top, GRIP - 1, GRIP - 1);
+    }
+}

@@ -1,0 +1,195 @@
+package org.glyphscope.ui.batch;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Insets;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.scene.Cursor;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
+import org.glyphscope.inspect.Counterpart;
+import org.glyphscope.inspect.Judgement;
+import org.glyphscope.ui.kit.Painter;
+import org.glyphscope.ui.kit.PixelView;
+import org.glyphscope.ui.kit.Role;
+import org.jspecify.annotations.Nullable;
+
+/** GL's picture, its counterpart and their difference under one camera: side by side, as a wipe, or GL's alone. */
+final class PicturePanes extends Region {
+    /** How near the wipe's line a drag takes hold of it, in layout pixels. */
+    private static final double WIPE_REACH = 6;
+    /** The share of the view's width that one press of a key moves the wipe. */
+    private static final double WIPE_STEP = 0.05;
+
+    private static final double LABEL_INSET = 5;
+
+    enum Mode {
+        SPLIT("Side by side"),
+        WIPE("Wipe"),
+        GL("GL");
+
+        final String title;
+
+        Mode(String title) {
+            this.title = title;
+        }
+    }
+
+    final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.SPLIT);
+
+    private final BatchModel model;
+    private final LayoutBox box;
+    private final PixelView gl;
+    private final PixelView other;
+    private final PixelView difference;
+    private final List<PixelView> views;
+    /** Where the wipe's line is, as a share of the view's width. */
+    private final DoubleProperty wipe = new SimpleDoubleProperty(0.5);
+
+    PicturePanes(BatchModel model) {
+        this.model = model;
+        box = new LayoutBox(model);
+        gl = view("gl", "What OpenGL drew");
+        other = view("counterpart", "What it is compared with");
+        difference = view("difference", "The difference");
+        views = List.of(gl, other, difference);
+        getStyleClass().add("picture-panes");
+        setMinSize(0, 0);
+        gl.setHandles(this::handleAt);
+        gl.addEventHandler(KeyEvent.KEY_PRESSED, this::moveWipe);
+        mode.subscribe(chosen -> getChildren().setAll(chosen == Mode.SPLIT ? views : List.of(gl)));
+        model.content.subscribe(this::show);
+        Stream.concat(Stream.of(mode, wipe, model.selectedQuads, model.shaping), model.overlays.values().stream())
+                .forEach(each -> each.addListener((_, _, _) -> gl.repaint()));
+    }
+
+    void setMarks(List<Rect> areas) {
+        views.forEach(view -> view.setMarks(areas));
+    }
+
+    /** Equal panes, since they share a camera, in rows or in columns: whichever shows the picture larger. */
+    @Override
+    protected void layoutChildren() {
+        int count = getChildren().size();
+        BatchContent content = model.content.get();
+        Rect picture = content == null ? new Rect(0, 0, 8, 1) : content.bounds();
+        double rowZoom = Math.min(getWidth() / picture.width(), getHeight() / count / picture.height());
+        double columnZoom = Math.min(getWidth() / count / picture.width(), getHeight() / picture.height());
+        boolean rows = rowZoom >= columnZoom;
+        double step = snapSpaceX(Math.floor(((rows ? getHeight() : getWidth()) + 1) / count));
+        for (int i = 0; i < count; i++) {
+            if (rows) {
+                getChildren().get(i).resizeRelocate(0, i * step, getWidth(), step - 1);
+            } else {
+                getChildren().get(i).resizeRelocate(i * step, 0, step - 1, getHeight());
+            }
+        }
+    }
+
+    private PixelView view(String id, String name) {
+        PixelView view = new PixelView(name, model.camera);
+        view.setId("batch-" + id);
+        view.setMargins(new Insets(24, 10, 10, 10));
+        view.setMostFittedZoom(16);
+        view.pickedProperty().bindBidirectional(model.picked);
+        view.setOnClick(pixel -> {
+            BatchContent content = model.content.get();
+            model.picked.set(content != null && content.bounds().contains(pixel.x(), pixel.y()) ? pixel : null);
+        });
+        view.hoveredProperty().addListener((_, _, pixel) -> {
+            BatchContent content = model.content.get();
+            model.workspace.pointerProperty().set(content == null || pixel == null ? "" : content.describe(pixel));
+        });
+        return view;
+    }
+
+    private void show(@Nullable BatchContent content) {
+        if (content == null) {
+            return;
+        }
+        Counterpart counterpart = content.judgement().counterpart();
+        boolean boxed = content.drawing().text().options().hasBox();
+        views.forEach(view -> view.setMargins(new Insets(24, 10, boxed ? 24 : 10, 10)));
+        gl.show(content.bounds(), painter -> paintGl(painter, content));
+        other.show(content.bounds(), painter -> {
+            picture(painter, counterpart.picture(), "No picture yet");
+            title(painter, counterpart.yardstick().title());
+        });
+        difference.show(content.bounds(), painter -> {
+            picture(painter, content.difference(), "Not compared");
+            boolean none = content.judgement().outcome() == Judgement.Outcome.MATCHES;
+            title(painter, none ? "Difference: none" : "Difference");
+        });
+        requestLayout();
+    }
+
+    private void paintGl(Painter painter, BatchContent content) {
+        Counterpart counterpart = content.judgement().counterpart();
+        // Without OpenGL the reference stands in, under its own name, so that layout can still be worked on.
+        Pixels drawn =
+                Objects.requireNonNullElse(content.gl(), content.drawing().reference());
+        String name = content.gl() == null ? "Reference (no OpenGL)" : "GL";
+        if (mode.get() == Mode.WIPE) {
+            double line = painter.crisp(wipe.get() * painter.width());
+            painter.between(0, line, () -> picture(painter, drawn, ""));
+            painter.between(line, painter.width(), () -> picture(painter, counterpart.picture(), ""));
+            painter.lines().setStroke(painter.color(Role.ACCENT));
+            painter.lines().strokeLine(line, 0, line, painter.height());
+            painter.label(name + " ◂", line - LABEL_INSET, LABEL_INSET, Pos.TOP_RIGHT, Role.TEXT);
+            painter.label(
+                    "▸ " + counterpart.yardstick().title(), line + LABEL_INSET, LABEL_INSET, Pos.TOP_LEFT, Role.TEXT);
+        } else {
+            picture(painter, drawn, "");
+        }
+        new Annotations(model, content, painter).paint();
+        box.paint(painter, content);
+        if (mode.get() != Mode.WIPE) {
+            title(painter, name);
+        }
+    }
+
+    private static void picture(Painter painter, @Nullable Pixels picture, String whenAbsent) {
+        if (picture != null) {
+            painter.checkerboard(picture.bounds());
+            painter.image(picture, 0, 0);
+            painter.grid(picture.bounds());
+        } else if (!whenAbsent.isEmpty()) {
+            painter.message(whenAbsent);
+        }
+    }
+
+    private static void title(Painter painter, String text) {
+        painter.label(text, LABEL_INSET, LABEL_INSET - 1, Pos.TOP_LEFT, Role.TEXT);
+    }
+
+    private PixelView.@Nullable Handle handleAt(Point2D point) {
+        BatchContent content = model.content.get();
+        PixelView.Handle grip = content == null ? null : box.handleAt(point, content, gl.zoom());
+        boolean onWipe = mode.get() == Mode.WIPE && Math.abs(share(point) - wipe.get()) * gl.getWidth() <= WIPE_REACH;
+        return grip == null && onWipe
+                ? new PixelView.Handle(Cursor.H_RESIZE, to -> wipe.set(Math.clamp(share(to), 0, 1)))
+                : grip;
+    }
+
+    /** How far across the view a point of the picture is. */
+    private double share(Point2D point) {
+        return 0.5 + (point.getX() - model.camera.shot().x()) * gl.zoom() / gl.getWidth();
+    }
+
+    private void moveWipe(KeyEvent event) {
+        boolean back = event.getCode() == KeyCode.PAGE_UP;
+        if (mode.get() == Mode.WIPE && (back || event.getCode() == KeyCode.PAGE_DOWN)) {
+            wipe.set(Math.clamp(wipe.get() + (back ? -WIPE_STEP : WIPE_STEP), 0, 1));
+            event.consume();
+        }
+    }
+}

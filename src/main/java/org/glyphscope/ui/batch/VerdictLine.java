@@ -1,0 +1,108 @@
+package org.glyphscope.ui.batch;
+
+import java.util.Optional;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.glyphscope.gl.GlPicture;
+import org.glyphscope.gl.Uploads;
+import org.glyphscope.inspect.DrawStages;
+import org.glyphscope.inspect.Judgement;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.work.Words;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The verdict, over the picture and in the status bar. Each has an icon as well as a colour. */
+public final class VerdictLine {
+    private static final String NOT_DRAWN = "Not drawn";
+    /** In layout pixels. The picture then keeps its size as the explanation grows and shrinks. */
+    private static final double TWO_LINES = 30;
+
+    private VerdictLine() {}
+
+    /** The draw calls and the verdict against the reference, for the status bar of every view. */
+    public static Label summary(Workspace workspace) {
+        Label summary = new Label();
+        summary.setId("draw-summary");
+        workspace.watch(
+                summary,
+                new SimpleObjectProperty<>(DrawStages.DRAWING),
+                (inspection, stage) -> Attempt.of(() -> Judgement.againstReference(inspection.get(stage))),
+                attempt -> {
+                    Judgement judgement = attempt.value();
+                    summary.setText(
+                            judgement == null
+                                    ? NOT_DRAWN
+                                    : judgement.headline() + ", in "
+                                            + Words.count(
+                                                    judgement.drawing().frame().callCount(), "draw call"));
+                    summary.setGraphic(icon(judgement));
+                });
+        return summary;
+    }
+
+    static Node banner(BatchModel model) {
+        Label headline = Controls.styled(new Label("Drawing"), "strong");
+        headline.setId("verdict");
+        headline.setMinWidth(Region.USE_PREF_SIZE);
+        Label explanation = Controls.note("");
+        explanation.setId("explanation");
+        HBox.setHgrow(explanation, Priority.ALWAYS);
+        HBox banner = Controls.styled(new HBox(headline, explanation), "verdict");
+        banner.setMinHeight(Region.USE_PREF_SIZE);
+        headline.setMinHeight(TWO_LINES);
+        Runnable show = () -> {
+            BatchContent content = model.content.get();
+            String refusal = model.refusal.get();
+            Judgement judgement = refusal != null || content == null ? null : content.judgement();
+            headline.setGraphic(icon(judgement));
+            headline.setText(judgement == null ? NOT_DRAWN : judgement.headline());
+            explanation.setText(judgement == null ? refusal : judgement.explanation());
+        };
+        model.content.addListener(_ -> show.run());
+        model.refusal.addListener((_, _, _) -> show.run());
+        return banner;
+    }
+
+    /** What the frame cost, and the driver that drew it. */
+    static Node footer(BatchModel model) {
+        Label cost = Controls.explained(Controls.muted(""), "");
+        cost.setId("cost");
+        cost.setMinWidth(Region.USE_PREF_SIZE);
+        Label renderer = Controls.explained(Controls.muted(""), "The OpenGL renderer");
+        renderer.setId("renderer");
+        model.content.subscribe(content -> {
+            if (content != null) {
+                Optional<GlPicture> drawn = content.drawing().drawn().map(drew -> drew.result());
+                cost.setText(content.drawing().cost());
+                cost.setAccessibleHelp(
+                        drawn.map(picture -> breakDown(picture.uploads())).orElse("Nothing was uploaded."));
+                renderer.setText(drawn.map(GlPicture::renderer).orElse("No OpenGL"));
+            }
+        });
+        return Controls.styled(Controls.row(cost, Controls.spacer(), renderer), "frame-cost");
+    }
+
+    private static String breakDown(Uploads uploads) {
+        return Words.bytes(uploads.records()) + " of records, " + Words.bytes(uploads.tables())
+                + " of tables and indices, and " + Words.bytes(uploads.texels())
+                + " of texels. The GPU keeps pages, so only what changed is sent again.";
+    }
+
+    private static FontIcon icon(@Nullable Judgement judgement) {
+        Judgement.Outcome outcome = judgement == null ? Judgement.Outcome.NOT_COMPARED : judgement.outcome();
+        Feather shape =
+                switch (outcome) {
+                    case MATCHES -> Feather.CHECK_CIRCLE;
+                    case DIFFERS -> Feather.ALERT_TRIANGLE;
+                    case NOT_COMPARED -> Feather.SLASH;
+                };
+        return Controls.styled(new FontIcon(shape), "outcome", Words.id(outcome));
+    }
+}
