@@ -152,8 +152,6 @@ public record Drawing(
     public Optional<String> overflow() {
         String sample = text.text();
         int lost = sample.codePointCount(text.run().overflowStart(), sample.length());
-        return text.run().overflows()
-                ? Optional.of(Words.count(lost, "character") + " did not fit in the box")
-                : Optional.empty();
+        return text.run().overflows() ? Optional.of(Words.count(lost, "character") + " cut off") : Optional.empty();
     }
 }

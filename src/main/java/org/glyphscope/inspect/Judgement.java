@@ -7,7 +7,6 @@ import java.util.Map;
 import org.glyphscope.draw.Cause;
 import org.glyphscope.draw.Culprit;
 import org.glyphscope.draw.Difference;
-import org.glyphscope.draw.Filter;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
@@ -83,10 +82,9 @@ public record Judgement(
                     ? "There is no picture from OpenGL: " + reason + "."
                     : counterpart.remark();
         }
-        Filter filter = drawing.scene().state().filter();
         String measured = difference.matches()
-                ? "The largest error is " + difference.largestError() + " of 255, and the " + Words.id(filter)
-                        + " filter's tolerance is " + filter.tolerance() + "."
+                ? "The largest error is " + difference.largestError() + " of 255; the tolerance is "
+                        + difference.tolerance() + "."
                 : Words.count(difference.pixels(), "pixel") + (difference.pixels() == 1 ? " differs" : " differ")
                         + ", by up to " + difference.largestError() + " of 255.";
         return (measured + " " + (counterpart.yardstick() == Yardstick.REFERENCE ? cause() : counterpart.remark()))

@@ -65,7 +65,7 @@ final class HistoryPanel {
         lines = told.map(PixelStory::lines).orElse(List.of());
         rows.getChildren()
                 .setAll(told.map(this::rowsOf)
-                        .orElse(List.of(Controls.note("Click a pixel to see its quads, texels and blend."))));
+                        .orElse(List.of(Controls.note("Click a pixel to see how it was drawn."))));
     }
 
     private List<Node> rowsOf(PixelStory story) {

@@ -12,6 +12,7 @@ import org.glyphscope.settings.LayoutSettings;
 import org.glyphscope.settings.Point;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.ui.kit.Camera;
+import org.glyphscope.ui.kit.Fonts;
 import org.glyphscope.ui.kit.Painter;
 import org.glyphscope.ui.kit.PixelView;
 import org.glyphscope.ui.kit.Role;
@@ -91,13 +92,15 @@ final class LayoutBox {
         lines.setLineDashes(4, 4);
         lines.strokeLine(painter.x(box.x()), y, painter.x(box.right()), y);
         lines.setLineDashes();
-        painter.label(
-                "bottom y " + Words.number(drawing.bottom())
-                        + drawing.overflow().map(lost -> ", " + lost).orElse(""),
-                Math.max(0, painter.x(box.x())),
-                painter.y(box.bottom()) + 3,
-                Pos.TOP_LEFT,
-                drawing.overflow().isPresent() ? Role.WARNING : Role.MUTED);
+        String text = "bottom y " + Words.number(drawing.bottom())
+                + drawing.overflow().map(lost -> ", " + lost).orElse("");
+        Role role = drawing.overflow().isPresent() ? Role.WARNING : Role.MUTED;
+        double beside = painter.x(box.right()) + GRIP;
+        if (beside + Fonts.width(text, Fonts.LABEL) + 2 * GRIP < painter.width()) {
+            painter.label(text, beside, y, Pos.CENTER_LEFT, role);
+        } else {
+            painter.label(text, painter.width() - GRIP, painter.height() - 2, Pos.BOTTOM_RIGHT, role);
+        }
     }
 
     private static void grip(Painter painter, int x, int y) {

@@ -30,7 +30,11 @@ final class PicturePanes extends Region {
     /** The share of the view's width that one press of a key moves the wipe. */
     private static final double WIPE_STEP = 0.05;
 
+    // In layout pixels.
     private static final double LABEL_INSET = 5;
+    private static final double MARGIN = 5;
+    private static final double TITLE_WIDTH = 110;
+    private static final double TITLE_HEIGHT = 24;
 
     enum Mode {
         SPLIT("Side by side"),
@@ -86,19 +90,19 @@ final class PicturePanes extends Region {
         double columnZoom = Math.min(getWidth() / count / picture.width(), getHeight() / picture.height());
         boolean rows = rowZoom >= columnZoom;
         double step = snapSpaceX(Math.floor(((rows ? getHeight() : getWidth()) + 1) / count));
+        double width = rows ? getWidth() : step - 1;
+        double height = rows ? step - 1 : getHeight();
+        // A picture that leaves room for the title beside it needs none above it.
+        boolean narrow = height * picture.width() / picture.height() < width - 2 * TITLE_WIDTH;
         for (int i = 0; i < count; i++) {
-            if (rows) {
-                getChildren().get(i).resizeRelocate(0, i * step, getWidth(), step - 1);
-            } else {
-                getChildren().get(i).resizeRelocate(i * step, 0, step - 1, getHeight());
-            }
+            views.get(i).setMargins(new Insets(narrow ? MARGIN : TITLE_HEIGHT, MARGIN, MARGIN, MARGIN));
+            views.get(i).resizeRelocate(rows ? 0 : i * step, rows ? i * step : 0, width, height);
         }
     }
 
     private PixelView view(String id, String name) {
         PixelView view = new PixelView(name, model.camera);
         view.setId("batch-" + id);
-        view.setMargins(new Insets(24, 10, 10, 10));
         view.setMostFittedZoom(16);
         view.pickedProperty().bindBidirectional(model.picked);
         view.setOnClick(pixel -> {
@@ -117,8 +121,6 @@ final class PicturePanes extends Region {
             return;
         }
         Counterpart counterpart = content.judgement().counterpart();
-        boolean boxed = content.drawing().text().options().hasBox();
-        views.forEach(view -> view.setMargins(new Insets(24, 10, boxed ? 24 : 10, 10)));
         gl.show(content.bounds(), painter -> paintGl(painter, content));
         other.show(content.bounds(), painter -> {
             picture(painter, counterpart.picture(), "No picture yet");

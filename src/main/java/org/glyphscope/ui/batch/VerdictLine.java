@@ -39,7 +39,7 @@ public final class VerdictLine {
                     summary.setText(
                             judgement == null
                                     ? NOT_DRAWN
-                                    : judgement.headline() + ", in "
+                                    : judgement.headline() + "  ·  "
                                             + Words.count(
                                                     judgement.drawing().frame().callCount(), "draw call"));
                     summary.setGraphic(icon(judgement));

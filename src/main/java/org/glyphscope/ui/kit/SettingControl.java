@@ -18,7 +18,7 @@ import org.glyphscope.ui.model.Workspace;
 /** Makes the control for a setting from its type. Each has the setting's name as its id. */
 public final class SettingControl {
     /** Choices of up to this many letters in all fit side by side in the side panel. */
-    private static final int SEGMENTED_LETTERS = 19;
+    private static final int SEGMENTED_LETTERS = 15;
 
     private SettingControl() {}
 
