@@ -37,6 +37,10 @@ public enum BitmapFormat {
         return bitsPerPixel;
     }
 
+    public int channels() {
+        return Math.ceilDiv(bitsPerPixel, 8);
+    }
+
     /** The largest value of a channel. */
     public int fullValue() {
         return fullValue;

@@ -27,7 +27,7 @@ record Ink(Rect box, BitmapFormat format, byte[] buffer) {
 
     static Ink of(Rect box, BitmapFormat format, Values values) {
         Ink ink = blank(box, format);
-        int channels = ink.channels();
+        int channels = format.channels();
         for (int row = 0; row < box.height(); row++) {
             int start = row * format.pitch(box.width());
             for (int column = 0; column < box.width(); column++) {
@@ -42,10 +42,6 @@ record Ink(Rect box, BitmapFormat format, byte[] buffer) {
             }
         }
         return ink;
-    }
-
-    int channels() {
-        return Math.ceilDiv(format.bitsPerPixel(), 8);
     }
 
     /** 0 outside the box. */

@@ -36,6 +36,16 @@ public final class Argb {
         return alpha << 24 | (argb & CLEAR_WHITE);
     }
 
+    /** Opaque, with each of red, green and blue as far from {@code from} to {@code to} as that channel of {@code shares}. */
+    public static int mixed(int from, int to, int shares) {
+        int mixed = BLACK;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int share = (shares >> shift) & 0xFF;
+            mixed |= (((from >> shift) & 0xFF) * (255 - share) + ((to >> shift) & 0xFF) * share + 127) / 255 << shift;
+        }
+        return mixed;
+    }
+
     public static int premultiplied(int argb) {
         int a = alpha(argb);
         return of(a, (red(argb) * a + 127) / 255, (green(argb) * a + 127) / 255, (blue(argb) * a + 127) / 255);

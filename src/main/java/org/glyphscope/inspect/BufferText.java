@@ -55,8 +55,8 @@ public record BufferText(GlyphBitmap bitmap) {
     }
 
     /** Each channel of a pixel, in decimal. */
-    public List<String> values(int x, int y) {
-        return IntStream.range(0, Math.ceilDiv(bitmap.format().bitsPerPixel(), 8))
+    private List<String> values(int x, int y) {
+        return IntStream.range(0, bitmap.format().channels())
                 .mapToObj(channel -> String.valueOf(bitmap.value(x, y, channel)))
                 .toList();
     }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.glyphscope.atlas.FontStack;
+import org.glyphscope.check.measure.FontMatch;
 import org.glyphscope.font.Rasterizer;
 import org.glyphscope.font.Rendering;
 import org.glyphscope.font.ScaledFont;
@@ -50,6 +51,8 @@ public final class GlyphStages {
         double declared = Math.abs(
                 in.get(SourceStages.ATLAS_FILE).orElseThrow().atlas().info().size());
         double em = declared >= 1 && declared <= Limit.PIXEL_SIZE.most() ? declared : FontSettings.SIZE.standard();
-        return in.get(SourceStages.FONT).map(font -> font.scaled(Rendering.gray(em)));
+        return in.get(CheckStages.FONT_MATCH)
+                .map(FontMatch::font)
+                .or(() -> in.get(SourceStages.FONT).map(font -> font.scaled(Rendering.gray(em))));
     }
 }

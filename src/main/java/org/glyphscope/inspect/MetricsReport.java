@@ -96,29 +96,23 @@ public final class MetricsReport {
     /** Sentences about the glyphs that are missing or that could not be drawn. */
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>();
-        List<String> missing = wanted.stream()
-                .filter(id -> !subject.has(id))
-                .map(GlyphId::label)
-                .toList();
+        List<GlyphId> missing = wanted.stream().filter(id -> !subject.has(id)).toList();
         if (!missing.isEmpty()) {
-            warnings.add(subject.title() + " lacks " + some(missing)
+            warnings.add(subject.title() + " lacks " + Words.some(missing, MOST_NAMED, GlyphId::label)
                     + (subject instanceof Subject.OfFont ? "; glyph 0 stands in." : "."));
         }
-        List<String> broken = measured.glyphs().stream()
+        List<MeasuredGlyph> broken = measured.glyphs().stream()
                 .filter(glyph -> glyph.placed() == null && glyph.bitmap().failure() != null)
-                .map(glyph -> glyph.id().label() + " (" + glyph.bitmap().failure() + ")")
                 .toList();
         if (!broken.isEmpty()) {
-            warnings.add("The font cannot draw " + some(broken) + ".");
+            warnings.add("The font cannot draw "
+                    + Words.some(
+                            broken,
+                            MOST_NAMED,
+                            glyph -> glyph.id().label() + " (" + glyph.bitmap().failure() + ")")
+                    + ".");
         }
         return warnings;
-    }
-
-    private static String some(List<String> items) {
-        return items.size() <= MOST_NAMED
-                ? Words.list(items)
-                : String.join(", ", items.subList(0, MOST_NAMED)) + " and " + Words.grouped(items.size() - MOST_NAMED)
-                        + " more";
     }
 
     private static List<GlyphId> chosen(Inspection inspection, Subject subject) {

@@ -21,6 +21,8 @@ import javafx.scene.layout.VBox;
 import org.glyphscope.ui.atlas.AtlasView;
 import org.glyphscope.ui.findings.Findings;
 import org.glyphscope.ui.batch.BatchView;
+import org.glyphscope.ui.glyph.GlyphView;
+import org.glyphscope.ui.glyph.SelectionPanel;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.View;
 import org.glyphscope.ui.kit.ViewTab;
@@ -51,7 +53,7 @@ final class ViewHost {
         center.setCenter(stage);
 
         VBox sections = new VBox();
-        side.setContent(new VBox(findings.card(), sections, findings.settings()));
+        side.setContent(new VBox(findings.card(), SelectionPanel.of(workspace), sections, findings.settings()));
         findings.onSelect(() -> side.setVvalue(0));
         side.setFitToWidth(true);
         side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -124,7 +126,7 @@ final class ViewHost {
 
     private View create(ViewName name) {
         return switch (name) {
-            case GLYPH -> new AtlasView(workspace);
+            case GLYPH -> new GlyphView(workspace);
             case ATLAS -> new AtlasView(workspace);
             case BATCH -> new BatchView(workspace);
         };

@@ -18,6 +18,8 @@ public enum Role {
     MUTED,
     /** The selection. */
     ACCENT,
+    /** A glyph's outline, which must show on its ink as well as on the panel. */
+    OUTLINE,
     SUCCESS,
     WARNING,
     DANGER

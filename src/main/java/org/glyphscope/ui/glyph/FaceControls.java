@@ -1,0 +1,165 @@
+package org.glyphscope.ui.glyph;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.glyphscope.font.FontInfo;
+import org.glyphscope.inspect.FontFacts;
+import org.glyphscope.settings.FontSettings;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.Section;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.work.Words;
+
+/** The controls that depend on the font: its faces, its strikes, and a variable font's instances and axes. */
+final class FaceControls extends VBox {
+    private static final String NO_INSTANCE = "Custom";
+    /** An axis with a longer range than this moves in whole steps. */
+    private static final double FINE_RANGE = 20;
+
+    private final Workspace workspace;
+    /** What the controls were made for. They are kept while it holds, so that a slider survives its own drag. */
+    private List<?> madeFor = List.of();
+
+    FaceControls(Workspace workspace, ObservableValue<Optional<FontFacts>> facts) {
+        this.workspace = workspace;
+        setSpacing(6);
+        Controls.shownWhen(this, Bindings.isNotEmpty(getChildren()));
+        facts.subscribe(
+                current -> current.map(FontFacts::info).ifPresentOrElse(info -> offer(info, facts), this::clear));
+    }
+
+    private void clear() {
+        madeFor = List.of();
+        getChildren().clear();
+    }
+
+    private void offer(FontInfo info, ObservableValue<Optional<FontFacts>> facts) {
+        List<?> choices = List.of(info.faces(), info.axes(), info.instances(), info.strikes());
+        if (choices.equals(madeFor)) {
+            return;
+        }
+        clear();
+        madeFor = choices;
+        if (info.faces().size() > 1) {
+            List<Integer> faces =
+                    IntStream.range(0, info.faces().size()).boxed().toList();
+            add(
+                    "face",
+                    "Face",
+                    FontSettings.FACE.help(),
+                    Controls.chooser(
+                            faces,
+                            face -> face < faces.size() ? info.faces().get(face) : "",
+                            workspace.valueOf(FontSettings.FACE),
+                            face -> workspace.change(
+                                    null,
+                                    settings -> settings.with(FontSettings.FACE, face)
+                                            .without(FontSettings.AXIS))));
+        }
+        if (!info.scalable()) {
+            add(
+                    "strike",
+                    "Strike",
+                    "The sizes at which this bitmap font comes.",
+                    Controls.chooser(
+                            info.strikes(),
+                            strike -> strike + " px",
+                            facts.map(current ->
+                                    current.map(font -> (int) font.emPixels()).orElse(0)),
+                            strike -> workspace.set(FontSettings.SIZE, (double) strike)));
+        }
+        if (!info.instances().isEmpty()) {
+            add("instance", "Instance", "The styles that the designer has named.", instances(info));
+        }
+        info.axes().stream().filter(axis -> axis.minimum() < axis.maximum()).forEach(this::addAxis);
+    }
+
+    private Region instances(FontInfo info) {
+        ObservableValue<String> current = workspace
+                .valueOf(FontSettings.AXIS)
+                .map(set -> info.instances().stream()
+                        .filter(instance -> info.axes().stream()
+                                .allMatch(axis -> Math.abs(valueOf(axis, set)
+                                                - instance.axes().getOrDefault(axis.tag(), 0.0))
+                                        < 0.001))
+                        .map(FontInfo.Instance::name)
+                        .findFirst()
+                        .orElse(NO_INSTANCE));
+        return Controls.chooser(
+                info.instances().stream().map(FontInfo.Instance::name).toList(),
+                name -> name,
+                current,
+                name -> info.instances().stream()
+                        .filter(instance -> instance.name().equals(name))
+                        .findFirst()
+                        .ifPresent(instance -> workspace.set(
+                                FontSettings.AXIS,
+                                instance.axes().entrySet().stream()
+                                        .map(axis -> new FontSettings.AxisValue(axis.getKey(), axis.getValue()))
+                                        .toList())));
+    }
+
+    private void addAxis(FontInfo.Axis axis) {
+        double range = axis.maximum() - axis.minimum();
+        double stepsInOne = range > FINE_RANGE ? 1 : 100;
+        ObservableValue<Double> value = workspace
+                .valueOf(FontSettings.AXIS)
+                .map(set -> Math.clamp(valueOf(axis, set), axis.minimum(), axis.maximum()));
+        Slider slider = Controls.styled(new Slider(axis.minimum(), axis.maximum(), value.getValue()), Styles.SMALL);
+        slider.setId("axis-" + axis.tag());
+        slider.setBlockIncrement(range / 16);
+        slider.setPrefWidth(0);
+        HBox.setHgrow(slider, Priority.ALWAYS);
+        value.subscribe(slider::setValue);
+        slider.valueProperty().addListener((_, _, moved) -> {
+            if (moved.doubleValue() != value.getValue()) {
+                set(
+                        axis,
+                        Math.clamp(
+                                Math.rint(moved.doubleValue() * stepsInOne) / stepsInOne,
+                                axis.minimum(),
+                                axis.maximum()));
+            }
+        });
+        Label shown = Controls.styled(Controls.digits(""), "axis-value");
+        shown.textProperty().bind(value.map(Words::number));
+        String help = "The %s axis, from %s to %s."
+                .formatted(axis.tag(), Words.number(axis.minimum()), Words.number(axis.maximum()));
+        getChildren()
+                .add(Section.labelled(
+                        axis.name(), help, Controls.row(Controls.named(slider, axis.name(), help), shown)));
+    }
+
+    private void set(FontInfo.Axis axis, double value) {
+        Stream<FontSettings.AxisValue> others = workspace.settings().get(FontSettings.AXIS).stream()
+                .filter(other -> !other.tag().equals(axis.tag()));
+        workspace.set(
+                FontSettings.AXIS,
+                Stream.concat(others, Stream.of(new FontSettings.AxisValue(axis.tag(), value)))
+                        .toList());
+    }
+
+    private void add(String id, String title, String help, Region control) {
+        control.setId(id);
+        getChildren().add(Section.labelled(title, help, Controls.named(control, title, help)));
+    }
+
+    private static double valueOf(FontInfo.Axis axis, List<FontSettings.AxisValue> set) {
+        return set.reversed().stream()
+                .filter(each -> each.tag().equals(axis.tag()))
+                .mapToDouble(FontSettings.AxisValue::value)
+                .findFirst()
+                .orElse(axis.standard());
+    }
+}

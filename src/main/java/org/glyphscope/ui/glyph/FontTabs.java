@@ -1,0 +1,72 @@
+package org.glyphscope.ui.glyph;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.scene.control.Tab;
+import org.glyphscope.inspect.FontFacts;
+import org.glyphscope.inspect.GlyphStages;
+import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.TextTable;
+import org.glyphscope.ui.kit.Table;
+import org.glyphscope.ui.model.Workspace;
+
+/** The Glyph view's tabs of facts about the font: its vertical metrics, its names and its coverage. */
+final class FontTabs {
+    private static final String NO_FONT = "Attach the atlas's font to see this.";
+
+    private FontTabs() {}
+
+    static List<Tab> of(Workspace workspace) {
+        Table<List<String>> verticals = new Table<List<String>>(
+                        "Vertical metrics", "Only an outline font has these tables.")
+                .text("Metric", 130, row -> row.get(0))
+                .number("Font units", 90, row -> row.get(1))
+                .number("Pixels", 90, row -> row.get(2))
+                .text("", 0, _ -> "");
+        Table<List<String>> description = new Table<List<String>>("Font information", NO_FONT)
+                .text("Property", 130, row -> row.get(0))
+                .text("Value", 300, row -> row.get(1));
+        Table<List<String>> coverage = new Table<List<String>>("Coverage by Unicode block", "It has no characters.")
+                .text("Block", 220, row -> row.get(0))
+                .number("Starts at", 80, row -> row.get(1))
+                .number("Present", 70, row -> row.get(2))
+                .number("Assigned", 70, row -> row.get(3))
+                .text("", 0, _ -> "");
+        return List.of(
+                tab(
+                        workspace,
+                        "Verticals",
+                        verticals,
+                        inspection -> inspection.get(GlyphStages.FACTS).map(FontFacts::levelTable)),
+                tab(
+                        workspace,
+                        "Font",
+                        description,
+                        inspection -> inspection.get(GlyphStages.FACTS).map(FontFacts::description)),
+                tab(
+                        workspace,
+                        "Coverage",
+                        coverage,
+                        inspection -> Optional.of(FontFacts.coverageTable(inspection.get(GlyphStages.COVERAGE)))));
+    }
+
+    /** Its rows are worked out only while it is selected. */
+    private static Tab tab(
+            Workspace workspace,
+            String title,
+            Table<List<String>> table,
+            Function<Inspection, Optional<TextTable>> content) {
+        Tab tab = new Tab(title, table);
+        table.setId(title.toLowerCase(Locale.ROOT) + "-table");
+        workspace.watch(
+                table,
+                tab.selectedProperty(),
+                (inspection, shown) -> shown
+                        ? content.apply(inspection).map(TextTable::rows).orElse(List.of())
+                        : List.<List<String>>of(),
+                table::setRows);
+        return tab;
+    }
+}

@@ -1,0 +1,122 @@
+package org.glyphscope.ui.glyph;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.glyphscope.font.Raster;
+import org.glyphscope.font.Rasterizer;
+import org.glyphscope.font.Rendering;
+import org.glyphscope.font.ScaledFont;
+import org.glyphscope.inspect.FontFacts;
+import org.glyphscope.inspect.GlyphNumbers;
+import org.glyphscope.inspect.GlyphStages;
+import org.glyphscope.inspect.LineField;
+import org.glyphscope.inspect.Subject;
+import org.glyphscope.settings.DrawSettings;
+import org.glyphscope.settings.FontSettings;
+import org.glyphscope.settings.Setting;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.Section;
+import org.glyphscope.ui.kit.SettingControl;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.work.Words;
+
+/** The Glyph view's side panel: the font's settings, what its size comes to, and the line's numbers. */
+final class GlyphPanel {
+    private final NumberGrid line =
+            new NumberGrid(Stream.of(LineField.values()).map(LineField::names).toList(), false);
+    private final ObjectProperty<Optional<FontFacts>> facts = new SimpleObjectProperty<>(Optional.empty());
+    private final List<Node> sections;
+
+    GlyphPanel(Workspace workspace) {
+        Section font = fontSection(workspace);
+        workspace.watch(font, GlyphStages.FACTS, facts::set);
+        Section size = new Section(workspace, "Size")
+                .value("size-em", "Em", FontSettings.SIZE.help(), fact(each -> Words.number(each.emPixels()) + " px"))
+                .value(
+                        "size-cell",
+                        "Cell height",
+                        FontSettings.CELL_HEIGHT.help(),
+                        fact(each -> each.cellHeight() + " px"))
+                .value(
+                        "size-points",
+                        "Points",
+                        FontSettings.POINTS.help(),
+                        fact(each -> Words.number(each.points()) + " pt"))
+                .settings(FontSettings.DPI);
+        sections = List.of(
+                font,
+                new Section(workspace, "Line").add(line),
+                Controls.shownWhen(size, facts.map(Optional::isPresent)));
+    }
+
+    List<Node> sections() {
+        return sections;
+    }
+
+    void show(GlyphNumbers numbers) {
+        line.show(numbers, numbers.lineRows());
+    }
+
+    /** A setting is shown only while it has an effect. */
+    private Section fontSection(Workspace workspace) {
+        ObservableValue<Boolean> isFont = workspace.isFontOpen();
+        Function<Predicate<ScaledFont>, ObservableValue<Boolean>> when = test -> workspace
+                .subjectProperty()
+                .map(subject -> subject instanceof Subject.OfFont open
+                        && test.test(open.fonts().first()))
+                .orElse(false);
+        return new Section(workspace, "Font")
+                .settingWhen(FontSettings.FONT, isFont.map(open -> !open))
+                .add(new FaceControls(workspace, facts))
+                .settingWhen(FontSettings.RASTERIZER, isFont)
+                .settingWhen(FontSettings.HINTING, when.apply(GlyphPanel::isHintable))
+                .settingWhen(FontSettings.RASTER, isFont)
+                .settingWhen(
+                        FontSettings.RANGE, when.apply(font -> font.rendering().raster() instanceof Raster.Distance))
+                .settingWhen(FontSettings.EDGE, when.apply(GlyphPanel::takesEdge))
+                .settingWhen(
+                        DrawSettings.EDGE_COLOR,
+                        when.apply(font ->
+                                takesEdge(font) && font.rendering().style().edge() > 0))
+                .add(Controls.shownWhen(
+                        Section.labelled(
+                                "Synthetic",
+                                "Styles that are made from the regular outlines.",
+                                Controls.row(
+                                        flag(workspace, FontSettings.BOLD, "Bold"),
+                                        flag(workspace, FontSettings.ITALIC, "Italic"))),
+                        isFont));
+    }
+
+    private static Node flag(Workspace workspace, Setting<Boolean> setting, String text) {
+        Labeled box = (Labeled) SettingControl.of(workspace, setting);
+        box.setText(text);
+        HBox.setHgrow(box, Priority.ALWAYS);
+        return box;
+    }
+
+    private static boolean isHintable(ScaledFont font) {
+        Rendering rendering = font.rendering();
+        return font.font().info().scalable()
+                && rendering.rasterizer() == Rasterizer.FREETYPE
+                && !(rendering.raster() instanceof Raster.Distance);
+    }
+
+    private static boolean takesEdge(ScaledFont font) {
+        return font.rendering().raster() instanceof Raster.Coverage;
+    }
+
+    private ObservableValue<String> fact(Function<FontFacts, String> spelling) {
+        return facts.map(current -> current.map(spelling).orElse(""));
+    }
+}

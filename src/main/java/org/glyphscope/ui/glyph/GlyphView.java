@@ -1,0 +1,212 @@
+package org.glyphscope.ui.glyph;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tab;
+import javafx.scene.layout.Region;
+import org.glyphscope.image.Rect;
+import org.glyphscope.inspect.GlyphFigure;
+import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.inspect.GlyphSheet;
+import org.glyphscope.inspect.Inspection;
+import org.glyphscope.ui.kit.Camera;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.PixelView;
+import org.glyphscope.ui.kit.Role;
+import org.glyphscope.ui.kit.Segmented;
+import org.glyphscope.ui.kit.View;
+import org.glyphscope.ui.model.Spotlight;
+import org.glyphscope.ui.model.ViewName;
+import org.glyphscope.ui.model.Workspace;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The selected glyph as a dimensioned figure, in every raster, or with its subpixel fringes; or the sample over sizes. */
+public final class GlyphView implements View {
+    private static final double REMARK_MARGIN = 8;
+
+    private enum Mode {
+        FIGURE("Figure"),
+        RASTERS("Rasters"),
+        FRINGES("Fringes"),
+        WATERFALL("Waterfall");
+
+        private final String title;
+
+        Mode(String title) {
+            this.title = title;
+        }
+    }
+
+    private record Request(GlyphId glyph, Mode mode, boolean neighbors) {}
+
+    /** The figure is made in every mode, since the bytes and the line's numbers come from it. */
+    private record Content(Mode mode, Optional<GlyphFigure> figure, Optional<GlyphSheet> sheet) {}
+
+    private final PixelView pixels = new PixelView("Glyph", new Camera());
+    private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.FIGURE);
+    private final Map<Layer, BooleanProperty> layers = new EnumMap<>(Layer.class);
+    private final PixelLink link;
+    private final BytesPane bytes;
+    private final GlyphPanel panel;
+    private final List<Tab> tabs = new ArrayList<>();
+    private final Node tools;
+    private Content content = new Content(Mode.FIGURE, Optional.empty(), Optional.empty());
+
+    public GlyphView(Workspace workspace) {
+        pixels.setId("glyph-figure");
+        link = new PixelLink(pixels, workspace.pointerProperty());
+        bytes = new BytesPane(workspace, link);
+        panel = new GlyphPanel(workspace);
+        tabs.add(new Tab("Bytes", bytes));
+        tabs.addAll(FontTabs.of(workspace));
+        for (Layer layer : Layer.values()) {
+            BooleanProperty on = new SimpleBooleanProperty(layer.isUsual());
+            on.addListener((_, _, _) -> showPicture());
+            layers.put(layer, on);
+        }
+        tools = createTools();
+        BooleanProperty neighbors = Objects.requireNonNull(layers.get(Layer.NEIGHBORS));
+        ObservableValue<GlyphId> selection = workspace.selectionProperty();
+        workspace.watch(
+                pixels,
+                Bindings.createObjectBinding(
+                        () -> new Request(selection.getValue(), mode.get(), neighbors.get()),
+                        selection,
+                        mode,
+                        neighbors),
+                GlyphView::contentFor,
+                this::show);
+        selection.addListener((_, _, _) -> pixels.setMarks(List.of()));
+        mode.addListener((_, _, _) -> pixels.setMarks(List.of()));
+        workspace.spotlightProperty().subscribe(this::spotlight);
+    }
+
+    @Override
+    public Node tools() {
+        return tools;
+    }
+
+    @Override
+    public Node picture() {
+        return pixels;
+    }
+
+    @Override
+    public Camera camera() {
+        return pixels.camera();
+    }
+
+    @Override
+    public List<Node> sections() {
+        return panel.sections();
+    }
+
+    @Override
+    public List<Tab> tabs() {
+        return tabs;
+    }
+
+    @Override
+    public String values() {
+        return content.figure.map(figure -> figure.numbers().asText()).orElse("");
+    }
+
+    private Node createTools() {
+        Region modes = new Segmented<>(List.of(Mode.values()), each -> each.title, mode);
+        modes.setId("glyph-mode");
+        MenuItem[] items = layers.entrySet().stream()
+                .map(layer -> Controls.checkItem(layer.getKey().title(), layer.getValue()))
+                .toArray(MenuItem[]::new);
+        MenuButton menu = Controls.switches("Layers", Feather.LAYERS, items);
+        menu.setId("layers");
+        return Controls.row(
+                Controls.named(
+                        modes,
+                        "Picture",
+                        "The dimensioned figure, the glyph in every raster, what becomes of subpixel text in a texture, or the sample over sizes."),
+                Controls.shownWhen(menu, mode.isEqualTo(Mode.FIGURE)));
+    }
+
+    private static Content contentFor(Inspection inspection, Request request) {
+        Optional<GlyphSheet> sheet =
+                switch (request.mode) {
+                    case FIGURE -> Optional.empty();
+                    case RASTERS -> GlyphSheet.rasters(inspection, request.glyph);
+                    case FRINGES -> GlyphSheet.fringes(inspection, request.glyph);
+                    case WATERFALL -> inspection.get(GlyphSheet.WATERFALL);
+                };
+        return new Content(request.mode, GlyphFigure.of(inspection, request.glyph, request.neighbors), sheet);
+    }
+
+    private void show(Content next) {
+        if (next.mode != content.mode) {
+            camera().fit();
+        }
+        content = next;
+        link.follow(next.figure.orElse(null), next.mode == Mode.FIGURE);
+        bytes.show(next.figure.orElse(null));
+        next.figure.map(GlyphFigure::numbers).ifPresent(panel::show);
+        showPicture();
+    }
+
+    private void showPicture() {
+        if (content.mode == Mode.FIGURE) {
+            content.figure.ifPresentOrElse(this::showFigure, () -> showMessage("The atlas lacks this glyph."));
+        } else {
+            content.sheet.ifPresentOrElse(
+                    this::showSheet, () -> showMessage("Attach the atlas's font, under Font, to see this."));
+        }
+    }
+
+    private void showFigure(GlyphFigure figure) {
+        Set<Layer> on = layers.entrySet().stream()
+                .filter(layer -> layer.getValue().get())
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+        FigurePainting painting = new FigurePainting(figure, on);
+        pixels.setMargins(painting.margins());
+        pixels.show(painting.extent(), painter -> {
+            painting.paint(painter);
+            link.paint(painter);
+            if (!painting.remark().isEmpty()) {
+                painter.label(painting.remark(), REMARK_MARGIN, REMARK_MARGIN, Pos.TOP_LEFT, Role.MUTED);
+            }
+        });
+    }
+
+    private void showSheet(GlyphSheet sheet) {
+        pixels.setMargins(content.mode == Mode.WATERFALL ? SheetPainting.WATERFALL_MARGINS : SheetPainting.MARGINS);
+        pixels.show(sheet.extent(), new SheetPainting(sheet)::paint);
+    }
+
+    private void showMessage(String sentence) {
+        pixels.show(Rect.EMPTY, painter -> painter.message(sentence));
+    }
+
+    /** The whole figure stays in view, since its dimensions are the evidence. */
+    private void spotlight(@Nullable Spotlight evidence) {
+        pixels.setMarks(List.of());
+        if (evidence != null && evidence.view() == ViewName.GLYPH) {
+            mode.set(Mode.FIGURE);
+            camera().fit();
+            pixels.setMarks(evidence.areas());
+        }
+    }
+}
