@@ -356,7 +356,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED -Xmx2g -XX:TieredStopAtLevel=1</argLine>
+          <argLine>@src/main/launcher/jvm.options -Xmx2g -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <glass.platform>Headless</glass.platform>
             <prism.order>sw</prism.order>

@@ -30,23 +30,15 @@ public final class BakedAtlas implements GlyphImages {
     private final List<Tile> tiles;
     private final Packing packing;
     private final int bakedCount;
-    private final int[] missing;
 
     private BakedAtlas(
-            FontStack fonts,
-            AtlasLayout layout,
-            Atlas atlas,
-            List<Tile> tiles,
-            Packing packing,
-            int bakedCount,
-            int[] missing) {
+            FontStack fonts, AtlasLayout layout, Atlas atlas, List<Tile> tiles, Packing packing, int bakedCount) {
         this.fonts = fonts;
         this.layout = layout;
         this.atlas = atlas;
         this.tiles = tiles;
         this.packing = packing;
         this.bakedCount = bakedCount;
-        this.missing = missing;
     }
 
     /** Bakes these characters, then these glyphs of the first font. The result does not depend on the thread count. */
@@ -57,7 +49,7 @@ public final class BakedAtlas implements GlyphImages {
         List<AtlasGlyph> glyphs = request.glyphs(packing, 0);
         List<Page> pages = paint(fonts, List.of(), request, packing, job);
         Atlas atlas = new Atlas(info(fonts.first(), layout), line.height(), line.ascent(), pages, glyphs, Kerning.NONE);
-        return new BakedAtlas(fonts, layout, atlas, request.tilesByGlyph(), packing, glyphs.size(), request.missing());
+        return new BakedAtlas(fonts, layout, atlas, request.tilesByGlyph(), packing, glyphs.size());
     }
 
     /** What baking would come to, without painting a page. */
@@ -98,11 +90,7 @@ public final class BakedAtlas implements GlyphImages {
         Packing more = packing.continued(request.extents(), layout.pageSize(), layout.spacing());
         Atlas larger = atlas.withPages(paint(fonts, atlas.pages(), request, more, job))
                 .withGlyphs(joined(atlas.glyphs(), request.glyphs(more, packing.pageCount() - 1)));
-        int[] allMissing = IntStream.concat(Arrays.stream(missing), Arrays.stream(request.missing()))
-                .distinct()
-                .toArray();
-        return new BakedAtlas(
-                fonts, layout, larger, joined(tiles, request.tilesByGlyph()), more, bakedCount, allMissing);
+        return new BakedAtlas(fonts, layout, larger, joined(tiles, request.tilesByGlyph()), more, bakedCount);
     }
 
     /** The atlas, with no kerning. */
@@ -126,11 +114,6 @@ public final class BakedAtlas implements GlyphImages {
     /** Glyphs with this number or a higher one were added late. */
     public int bakedCount() {
         return bakedCount;
-    }
-
-    /** The characters that were asked for and that no font has. */
-    public int[] missing() {
-        return missing.clone();
     }
 
     /** The font's bitmap behind a glyph of the atlas. It tells of a glyph that the font failed to draw. */

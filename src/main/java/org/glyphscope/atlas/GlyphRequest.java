@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.glyphscope.font.BitmapFormat;
 import org.glyphscope.font.GlyphBitmap;
 import org.glyphscope.font.LineMetrics;
@@ -26,19 +25,15 @@ final class GlyphRequest {
     private final List<Entry> entries = new ArrayList<>();
     private final List<FontStack.Pick> picks = new ArrayList<>();
     private final Map<FontStack.Pick, Integer> tileOfPick = new HashMap<>();
-    private final int[] missing;
     private final List<Tile> tiles;
 
-    /** {@link AtlasGlyph#FALLBACK} among the characters asks for the first font's glyph 0. */
+    /** {@link AtlasGlyph#FALLBACK} among the characters asks for the first font's glyph 0. A character that no font has is left out. */
     GlyphRequest(FontStack fonts, int[] codePoints, int[] glyphIndices, AtlasLayout layout, Job job) {
         this.fonts = fonts;
         this.layout = layout;
-        IntStream.Builder lacking = IntStream.builder();
         for (int codePoint : codePoints) {
             FontStack.Pick pick = codePoint == AtlasGlyph.FALLBACK ? new FontStack.Pick(0, 0) : fonts.pick(codePoint);
-            if (pick == null) {
-                lacking.add(codePoint);
-            } else {
+            if (pick != null) {
                 add(codePoint, pick);
             }
         }
@@ -49,7 +44,6 @@ final class GlyphRequest {
                 add(AtlasGlyph.NO_CHARACTER, pick);
             }
         }
-        missing = lacking.build().toArray();
         LineMetrics line = fonts.first().line();
         tiles = fonts.bitmaps(picks, job).stream()
                 .map(bitmap -> Tile.of(bitmap, line, layout))
@@ -62,11 +56,6 @@ final class GlyphRequest {
         if (tile == null) {
             picks.add(pick);
         }
-    }
-
-    /** The characters that no font has. */
-    int[] missing() {
-        return missing;
     }
 
     /** The tiles that need room on a page. A packing's spots are in this order. */

@@ -24,13 +24,10 @@ import org.glyphscope.work.BundledFile;
 
 /** The stages that open the font or the atlas, and read the sample. */
 public final class SourceStages {
-    private static final String BUNDLED_FONT = "fonts/dejavu/DejaVuSans.ttf";
-
     static final Stage<FontEngine> ENGINE = Stage.resource(FontEngine::new);
 
     /** The source file. */
-    static final Stage<Path> FILE =
-            Stage.of(in -> in.get(FontSettings.SOURCE).orElseGet(() -> BundledFile.unpacked(BUNDLED_FONT)));
+    static final Stage<Path> FILE = Stage.of(in -> in.get(FontSettings.SOURCE).orElseGet(SourceStages::bundledFont));
 
     /** The atlas as it is on disk; empty when the source is a font. */
     static final Stage<Optional<AtlasFile>> OPENED = Stage.of(SourceStages::atlasFile);
@@ -65,6 +62,11 @@ public final class SourceStages {
             Stage.of(_ -> InstalledFonts.scan().all());
 
     private SourceStages() {}
+
+    /** The font that the window shows when it is given none. */
+    public static Path bundledFont() {
+        return BundledFile.unpacked("fonts/dejavu/DejaVuSans.ttf");
+    }
 
     /** The text that these files hold, each on its own lines. */
     static String textOf(Inputs in, List<Path> files) {

@@ -99,6 +99,7 @@ public final class MainWindow {
         views.center().addEventHandler(KeyEvent.KEY_PRESSED, browser::stepByArrow);
         acceptDrops(root);
         acceptZoomKeys();
+        claimUndoKeys();
         fill(stage);
         stage.setOnShown(_ -> browser.focusGrid());
     }
@@ -124,7 +125,7 @@ public final class MainWindow {
         return scene;
     }
 
-    View view() {
+    public View view() {
         return views.view();
     }
 
@@ -215,6 +216,17 @@ public final class MainWindow {
                         .put(
                                 new KeyCodeCombination(key, KeyCombination.SHORTCUT_DOWN, KeyCombination.SHIFT_ANY),
                                 () -> view().camera().step(steps)));
+    }
+
+    /** A focused field would take these keys for its own text, where one history should hold every change. */
+    private void claimUndoKeys() {
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.Z && event.isShortcutDown()) {
+                Runnable step = event.isShiftDown() ? workspace::redo : workspace::undo;
+                step.run();
+                event.consume();
+            }
+        });
     }
 
     private void fill(Stage window) {

@@ -1,5 +1,6 @@
 package org.glyphscope.ui;
 
+import atlantafx.base.theme.Styles;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.Label;
@@ -9,7 +10,6 @@ import javafx.util.Duration;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.model.Notice;
 import org.glyphscope.ui.model.Workspace;
-import org.glyphscope.work.Words;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -27,6 +27,7 @@ final class NoticeBar extends HBox {
         text.setWrapText(true);
         HBox.setHgrow(text, Priority.ALWAYS);
         getChildren().addAll(icon, text, Controls.iconButton("Dismiss", Feather.X, () -> notice.set(null)));
+        getStyleClass().add("notice");
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         PauseTransition fade = new PauseTransition(DONE_STAYS);
         fade.setOnFinished(_ -> notice.set(null));
@@ -35,7 +36,8 @@ final class NoticeBar extends HBox {
             setVisible(current != null);
             text.setText(current == null ? "" : shortened(current.sentence()));
             if (current != null) {
-                getStyleClass().setAll("notice", Words.id(current.kind()));
+                pseudoClassStateChanged(Styles.STATE_WARNING, current.kind() == Notice.Kind.WARNING);
+                pseudoClassStateChanged(Styles.STATE_DANGER, current.kind() == Notice.Kind.ERROR);
                 icon.setIconCode(
                         switch (current.kind()) {
                             case DONE -> Feather.CHECK_CIRCLE;

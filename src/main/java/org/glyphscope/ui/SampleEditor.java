@@ -10,7 +10,7 @@ import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.ui.model.Workspace;
 
-/** The sample text. Typing acts at once, and undo is the window's own, so that one history holds everything. */
+/** The sample text. Typing acts at once. */
 final class SampleEditor extends TextArea {
     /** A text area lays all its text out on the FX thread, so a longer sample is shown cut and cannot be typed in. */
     private static final int MOST_EDITABLE = 4000;
@@ -30,7 +30,7 @@ final class SampleEditor extends TextArea {
                 workspace.set(TextSettings.TEXT, Optional.of(text));
             }
         });
-        addEventFilter(KeyEvent.KEY_PRESSED, event -> key(event, workspace));
+        addEventFilter(KeyEvent.KEY_PRESSED, this::key);
     }
 
     private void show(String sample) {
@@ -47,13 +47,11 @@ final class SampleEditor extends TextArea {
     }
 
     /** Tab moves on, as everywhere else, and Ctrl+Tab types a tab. */
-    private void key(KeyEvent event, Workspace workspace) {
+    private void key(KeyEvent event) {
         if (event.getCode() == KeyCode.TAB && event.isControlDown()) {
             replaceSelection("\t");
         } else if (event.getCode() == KeyCode.TAB) {
             requestFocusTraversal(event.isShiftDown() ? TraversalDirection.PREVIOUS : TraversalDirection.NEXT);
-        } else if (event.getCode() == KeyCode.Z && event.isShortcutDown()) {
-            (event.isShiftDown() ? (Runnable) workspace::redo : (Runnable) workspace::undo).run();
         } else {
             return;
         }

@@ -56,6 +56,7 @@ final class SizeControl extends HBox {
                                 "Kind of size",
                                 "Pixels to the em, pixels of cell height (ascent plus descent), or points."));
         getStyleClass().add("size-control");
+        setMinWidth(USE_PREF_SIZE);
         Controls.shownWhen(this, workspace.isFontOpen());
     }
 

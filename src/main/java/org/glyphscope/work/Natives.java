@@ -8,8 +8,6 @@ public final class Natives {
     private static final AtomicInteger LIVE = new AtomicInteger();
 
     static {
-        // The default backend prints a warning about sun.misc.Unsafe.
-        Configuration.MEMORY_BACKEND.set("ffm");
         Configuration.MEMORY_ALLOCATOR.set("system");
         Configuration.SHARED_LIBRARY_EXTRACT_PATH.set(
                 UserFolders.cache().resolve("natives").toString());

@@ -2,9 +2,14 @@ package org.glyphscope.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
+import org.glyphscope.Main;
 
 /** One run of the command line in this process, with what it printed. */
 public record Run(int exitCode, String out, String err) {
@@ -14,6 +19,23 @@ public record Run(int exitCode, String out, String err) {
         String[] words = Stream.of(arguments).map(String::valueOf).toArray(String[]::new);
         int exitCode = Cli.run(words, new Terminal(new PrintWriter(out), new PrintWriter(err), false));
         return new Run(exitCode, out.toString(), err.toString());
+    }
+
+    /** Starts the program in a JVM of its own, with the launcher's options and no display. */
+    public static Process inOwnJvm(List<String> jvmOptions, Object... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "@src/main/launcher/jvm.options",
+                "-XX:TieredStopAtLevel=1",
+                "-Dglyphscope.home=" + System.getProperty("glyphscope.home"),
+                "-cp",
+                System.getProperty("java.class.path")));
+        command.addAll(jvmOptions);
+        command.add(Main.class.getName());
+        Stream.of(arguments).map(String::valueOf).forEach(command::add);
+        ProcessBuilder process = new ProcessBuilder(command);
+        process.environment().keySet().removeAll(List.of("DISPLAY", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"));
+        return process.start();
     }
 
     /** Asserts exit code 0 and an empty standard error, and returns standard output. */

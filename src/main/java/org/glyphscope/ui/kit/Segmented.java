@@ -16,6 +16,7 @@ public final class Segmented<T> extends HBox {
     /** {@code onChoose} hears only the user's choices, by click or by arrow key. */
     public Segmented(List<T> values, Function<T, String> naming, ObservableValue<T> value, Consumer<T> onChoose) {
         getStyleClass().add("segmented");
+        setMaxHeight(USE_PREF_SIZE);
         ToggleGroup group = new ToggleGroup();
         for (T each : values) {
             ToggleButton button = new ToggleButton(naming.apply(each)) {
