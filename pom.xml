@@ -482,6 +482,96 @@
       </build>
     </profile>
 
+    <profile>
+      <!-- mvn -Pbench times Glyphscope against its peers. docs/benchmark.md lists its rows and properties. -->
+      <id>bench</id>
+      <properties>
+        <bench.rows/>
+        <bench.rounds>5</bench.rounds>
+        <bench.cjk>/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc</bench.cjk>
+        <bench.jis>/usr/share/fonts/opentype/ipafont-gothic/ipag.ttf</bench.jis>
+        <bench.msdf-atlas-gen/>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-backend-lwjgl3</artifactId>
+          <version>${gdx.version}</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-platform</artifactId>
+          <version>${gdx.version}</version>
+          <classifier>natives-desktop</classifier>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-freetype</artifactId>
+          <version>${gdx.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-freetype-platform</artifactId>
+          <version>${gdx.version}</version>
+          <classifier>natives-desktop</classifier>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <!-- Its own folder, because the launcher may rebuild the product in the usual one while this runs. -->
+        <directory>target/bench</directory>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/bench/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <configuration>
+              <executable>java</executable>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>--enable-native-access=ALL-UNNAMED</argument>
+                <argument>-Dbench.rows=${bench.rows}</argument>
+                <argument>-Dbench.rounds=${bench.rounds}</argument>
+                <argument>-Dbench.cjk=${bench.cjk}</argument>
+                <argument>-Dbench.jis=${bench.jis}</argument>
+                <argument>-Dbench.msdf-atlas-gen=${bench.msdf-atlas-gen}</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>org.glyphscope.bench.Benchmark</argument>
+              </arguments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- LWJGL's natives for the machine that builds. Linux on x64 is the default above. -->
     <profile>
       <id>linux-arm64</id>

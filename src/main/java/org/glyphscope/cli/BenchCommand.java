@@ -5,12 +5,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.glyphscope.format.JsonOutput;
 import org.glyphscope.inspect.Inspection;
 import org.glyphscope.inspect.Source;
 import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.inspect.StressResult;
 import org.glyphscope.inspect.StressRun;
 import org.glyphscope.inspect.StressVariant;
+import org.glyphscope.inspect.TextTable;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.SettingGroup;
@@ -22,9 +24,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.ObjectNode;
 
 @CommandLine.Command(
         description =
@@ -33,7 +32,7 @@ import tools.jackson.databind.node.ObjectNode;
         footer = {"  glyphscope bench", "  glyphscope bench ui.fnt --seconds 2 --json"})
 final class BenchCommand extends Command {
     private static final ValueType.Decimal SECONDS = new ValueType.Decimal(0, 60, 0.1, "s");
-    private static final int LONGEST_BAR = 30;
+    private static final int LONGEST_BAR = 20;
 
     @Parameters(paramLabel = "SOURCE", arity = "0..1", description = Cli.SOURCE_HELP + " Default: the bundled font.")
     @Nullable
@@ -73,46 +72,49 @@ final class BenchCommand extends Command {
         return SUCCESS;
     }
 
+    /** The table, with a bar after each row. */
     private static void printChart(PrintWriter out, String description, List<StressResult> results) {
         double fastest = results.stream()
                 .mapToDouble(StressResult::framesPerSecond)
                 .max()
                 .orElseThrow();
-        out.println(description);
-        printRow(out, StressResult.COLUMNS, "");
-        StressVariant variant = null;
+        List<TextTable.Column> columns = new ArrayList<>(StressResult.COLUMNS);
+        columns.add(TextTable.words(""));
+        List<List<String>> rows = new ArrayList<>();
+        StressVariant above = null;
         for (StressResult result : results) {
-            if (!result.variant().equals(variant)) {
-                variant = result.variant();
-                out.println(variant.title());
+            List<String> cells = new ArrayList<>(result.cells());
+            if (result.variant().equals(above)) {
+                cells.set(0, "");
             }
-            printRow(
-                    out, result.cells(), "#".repeat((int) Math.ceil(LONGEST_BAR * result.framesPerSecond() / fastest)));
+            cells.add("#".repeat((int) Math.ceil(LONGEST_BAR * result.framesPerSecond() / fastest)));
+            rows.add(cells);
+            above = result.variant();
         }
-    }
-
-    /** The first cell is the variant, which heads its rows. */
-    private static void printRow(PrintWriter out, List<String> cells, String bar) {
-        Object[] shown = cells.subList(1, cells.size()).toArray();
-        out.println((String.format("  %-16s %9s %9s %10s %11s %10s  ", shown) + bar).stripTrailing());
+        out.println(description);
+        new TextTable(columns, rows).aligned().forEach(out::println);
     }
 
     private static void printJson(PrintWriter out, String description, List<StressResult> results) {
-        ObjectNode root = JsonMapper.shared().createObjectNode().put("description", description);
-        ArrayNode cases = root.putArray("results");
-        for (StressResult result : results) {
-            ObjectNode each = cases.addObject()
-                    .put("randomLines", result.variant().randomLines())
-                    .put("callPerCharacter", result.variant().callPerCharacter())
-                    .put("randomColors", result.variant().randomColors())
-                    .put("drawnWith", result.contender())
-                    .put("framesPerSecond", result.framesPerSecond())
-                    .put("frameMillis", result.frameMillis());
-            result.batch()
-                    .ifPresent(batch -> each.put("recordMillis", batch.recordMillis())
-                            .put("drawCalls", batch.drawCalls())
-                            .put("bytes", batch.bytes()));
-        }
-        out.println(root);
+        JsonOutput.write(out, json -> {
+            json.writeStringProperty("description", description);
+            json.writeArrayPropertyStart("results");
+            for (StressResult result : results) {
+                json.writeStartObject();
+                json.writeBooleanProperty("randomLines", result.variant().randomLines());
+                json.writeBooleanProperty("callPerCharacter", result.variant().callPerCharacter());
+                json.writeBooleanProperty("randomColors", result.variant().randomColors());
+                json.writeStringProperty("drawnWith", result.contender());
+                json.writeNumberProperty("framesPerSecond", result.framesPerSecond());
+                json.writeNumberProperty("frameMillis", result.frameMillis());
+                result.batch().ifPresent(batch -> {
+                    json.writeNumberProperty("recordMillis", batch.recordMillis());
+                    json.writeNumberProperty("drawCalls", batch.drawCalls());
+                    json.writeNumberProperty("bytes", batch.bytes());
+                });
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        });
     }
 }

@@ -26,6 +26,7 @@ public final class Cli {
         COMMANDS.put("render", RenderCommand::new);
         COMMANDS.put("check", CheckCommand::new);
         COMMANDS.put("screenshot", ScreenshotCommand::new);
+        COMMANDS.put("string-texture", StringTextureCommand::new);
         COMMANDS.put("bench", BenchCommand::new);
     }
 

@@ -5,10 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.glyphscope.draw.Culprit;
 import org.glyphscope.draw.QuadRecord;
-import org.glyphscope.font.CharacterNames;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Png;
 import org.glyphscope.image.Rect;
@@ -172,11 +170,7 @@ final class RenderCommand extends Command {
     }
 
     private static void warn(Inspection inspection, Drawing drawing, Invocation call) {
-        int[] missing = drawing.missing();
-        if (missing.length > 0) {
-            call.warn("The atlas lacks "
-                    + Words.some(IntStream.of(missing).boxed().toList(), MOST_CULPRITS, CharacterNames::label) + ".");
-        }
+        drawing.text().lack().ifPresent(call::warn);
         if (inspection.settings().get(DrawSettings.QUAD_BYTES).isPresent()) {
             drawing.enlargement().ifPresent(call::warn);
         }

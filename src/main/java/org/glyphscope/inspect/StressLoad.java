@@ -113,10 +113,16 @@ public final class StressLoad implements FrameRecorder.Painter {
 
     private void paintLine(SpriteBatch batch, int row) {
         layout.layOut(line(row), 0, COLUMNS, run);
-        float top = row * lineHeight;
-        for (int i = 0; i < run.count(); i++) {
-            batch.add(run.number(i), run.x(i), top + run.top(i), color(row, i));
+        batch.matrix().push();
+        batch.matrix().move(0, row * lineHeight);
+        if (variant.randomColors()) {
+            for (int i = 0; i < run.count(); i++) {
+                batch.add(run.number(i), run.x(i), run.top(i), color(row, i));
+            }
+        } else {
+            batch.add(run, Argb.WHITE);
         }
+        batch.matrix().pop();
     }
 
     private void paintCharacters(SpriteBatch batch, int row) {

@@ -12,12 +12,22 @@ import org.glyphscope.work.Words;
  * @param batch absent for the platform's text, whose batching cannot be seen
  */
 public record StressResult(StressVariant variant, String contender, double frameMillis, Optional<Batch> batch) {
+    /** The columns of {@link #cells()}. */
+    public static final List<TextTable.Column> COLUMNS = List.of(
+            TextTable.words("Variant"),
+            TextTable.words("Drawn with"),
+            TextTable.numbers("Frames/s"),
+            TextTable.numbers("Frame ms"),
+            TextTable.numbers("Record ms"),
+            TextTable.numbers("Draw calls"),
+            TextTable.numbers("Uploaded"));
+
     /** @param recordMillis the median time that one thread takes to lay out and record a frame */
     public record Batch(double recordMillis, int drawCalls, long bytes) {}
 
-    /** Titles, and the cell under each, for a table of results in the window or a terminal. */
-    public static final List<String> COLUMNS =
-            List.of("Variant", "Drawn with", "Frames/s", "Frame ms", "Record ms", "Draw calls", "Uploaded");
+    public static TextTable table(List<StressResult> results) {
+        return new TextTable(COLUMNS, results.stream().map(StressResult::cells).toList());
+    }
 
     public double framesPerSecond() {
         return 1000 / frameMillis;

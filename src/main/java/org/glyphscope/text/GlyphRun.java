@@ -74,14 +74,36 @@ public final class GlyphRun {
         ends = new int[capacity];
     }
 
-    LineSlot addLine() {
+    /** Fills an empty run with one glyph at the origin, for the UTF-16 unit at {@code index}. */
+    void setLone(int number, float advance, int index, float lineHeight) {
+        count = 1;
+        numbers[0] = number;
+        xs[0] = 0;
+        tops[0] = 0;
+        advances[0] = advance;
+        kernings[0] = 0;
+        starts[0] = index;
+        ends[0] = index + 1;
+        bottom = lineHeight;
+        addLine(0, 1, index, index + 1, 0, advance);
+    }
+
+    /** Adds a line at the box's left edge. */
+    void addLine(int first, int end, int sourceStart, int sourceEnd, float top, float width) {
         if (lineCount == lines.length) {
             lines = Arrays.copyOf(lines, 2 * lineCount + 1);
             for (int i = lineCount; i < lines.length; i++) {
                 lines[i] = new LineSlot();
             }
         }
-        return lines[lineCount++];
+        LineSlot line = lines[lineCount++];
+        line.first = first;
+        line.end = end;
+        line.sourceStart = sourceStart;
+        line.sourceEnd = sourceEnd;
+        line.left = 0;
+        line.top = top;
+        line.width = width;
     }
 
     LineSlot slot(int line) {

@@ -8,11 +8,13 @@ final class LineSetter {
     /** Keeps a line that fits exactly from being broken by rounding in a sum of fractional advances. In pixels. */
     private static final double SLACK = 1e-3;
 
+    private static final float NO_LIMIT = Float.POSITIVE_INFINITY;
+
     private final LayoutOptions options;
     private final double lineHeight;
     private final double lineStep;
     private final double tabWidth;
-    private final double wrapWidth;
+    private final float wrapWidth;
     private final boolean spacesHang;
 
     LineSetter(Atlas atlas, LayoutOptions options) {
@@ -22,7 +24,7 @@ final class LineSetter {
         AtlasGlyph space = atlas.glyph(' ');
         double spaceWidth = space != null && space.advance() > 0 ? space.advance() : lineHeight / 4;
         this.tabWidth = Math.max(1, options.tabSize() * spaceWidth);
-        this.wrapWidth = options.wrap() == Wrap.NONE ? LayoutOptions.UNBOUNDED : options.width() + SLACK;
+        this.wrapWidth = options.wrap() == Wrap.NONE ? NO_LIMIT : (float) (options.width() + SLACK);
         this.spacesHang = options.wrap() == Wrap.WORD && options.hasBox();
     }
 
@@ -47,36 +49,36 @@ final class LineSetter {
             if (end < run.count) {
                 breaks = breaks == null ? new LineBreaks(text, start, next, options.wrap()) : breaks;
                 end = breaks.lineEnd(run, lineFirst, end);
-                place(text, run, lineFirst, end, top, LayoutOptions.UNBOUNDED);
+                place(text, run, lineFirst, end, top, NO_LIMIT);
             }
-            GlyphRun.LineSlot line = run.addLine();
-            line.first = lineFirst;
-            line.end = end;
-            line.sourceStart = lineStart;
-            line.sourceEnd = end < run.count ? run.starts[end] : next;
-            line.left = 0;
-            line.top = top;
-            line.width = widthOf(run, lineFirst, endOfInk(text, run, lineFirst, end));
+            int lineEnd = end < run.count ? run.starts[end] : next;
+            float width = widthOf(run, lineFirst, endOfInk(text, run, lineFirst, end));
+            run.addLine(lineFirst, end, lineStart, lineEnd, top, width);
             run.bottom = (float) (top + lineHeight);
             lineFirst = end;
-            lineStart = line.sourceEnd;
+            lineStart = lineEnd;
         } while (lineFirst < run.count);
         return true;
     }
 
     /** Moves the pen over records, and returns the first that would cross {@code limit}, or else {@code end}. */
-    private int place(String text, GlyphRun run, int first, int end, float top, double limit) {
+    private int place(String text, GlyphRun run, int first, int end, float top, float limit) {
+        int[] numbers = run.numbers;
+        float[] kernings = run.kernings;
+        float[] advances = run.advances;
+        float[] xs = run.xs;
+        float[] tops = run.tops;
         if (first < end) {
-            run.kernings[first] = 0;
+            kernings[first] = 0;
         }
-        double pen = 0;
+        float pen = 0;
         for (int i = first; i < end; i++) {
-            if (run.numbers[i] == Atlas.ABSENT && text.charAt(run.starts[i]) == '\t') {
-                run.advances[i] = (float) ((Math.floor((pen + SLACK) / tabWidth) + 1) * tabWidth - pen);
+            if (numbers[i] == Atlas.ABSENT && text.charAt(run.starts[i]) == '\t') {
+                advances[i] = (float) ((Math.floor((pen + SLACK) / tabWidth) + 1) * tabWidth - pen);
             }
-            run.xs[i] = (float) (pen + run.kernings[i]);
-            run.tops[i] = top;
-            pen += (double) run.kernings[i] + run.advances[i];
+            xs[i] = pen + kernings[i];
+            tops[i] = top;
+            pen += kernings[i] + advances[i];
             if (pen > limit && !hangs(text, run, i)) {
                 return i;
             }
@@ -107,7 +109,7 @@ final class LineSetter {
             GlyphRun.LineSlot line = run.slot(index);
             int inked = endOfInk(text, run, line.first, line.end);
             if (placements.reorder(run, line.first, inked)) {
-                place(text, run, line.first, line.end, line.top, LayoutOptions.UNBOUNDED);
+                place(text, run, line.first, line.end, line.top, NO_LIMIT);
                 line.width = widthOf(run, line.first, inked);
             }
         }

@@ -1,6 +1,5 @@
 package org.glyphscope.text;
 
-import java.util.Arrays;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
@@ -23,7 +22,7 @@ public final class Rgb565Scratch {
         return height;
     }
 
-    /** Makes room for a string, and blackens that room alone. */
+    /** Makes room for a string. */
     void prepare(int wide, int high) {
         if (wide > width || high > height) {
             int wider = Math.max(wide, width);
@@ -33,16 +32,15 @@ public final class Rgb565Scratch {
             width = wider;
             height = higher;
         }
-        for (int y = 0; y < high; y++) {
-            Arrays.fill(words, y * width, y * width + wide, (char) 0);
-        }
     }
 
-    /** Copies in a picture whose alpha is the brightness. */
+    /** Copies a coverage image, as brightness, over the top left. */
     void draw(Pixels coverage) {
+        byte[] levels = coverage.data();
+        int wide = coverage.width();
         for (int y = 0; y < coverage.height(); y++) {
-            for (int x = 0; x < coverage.width(); x++) {
-                int level = coverage.alpha(x, y);
+            for (int x = 0; x < wide; x++) {
+                int level = levels[y * wide + x] & 0xFF;
                 words[y * width + x] = (char) ((level >> 3) << 11 | (level >> 2) << 5 | level >> 3);
             }
         }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record StringTexture(Rect area, Pixels coverage, PalettedTexture texture) {
     /** The character that stands for the string in {@link #asAtlas()}: the object replacement character. */
-    private static final char OBJECT = '\uFFFC';
+    public static final String STAND_IN = "\uFFFC";
 
     /** Draws a run into {@code scratch}, each glyph on the nearest whole pixel, and makes a texture of it. */
     public static StringTexture of(GlyphRun run, Atlas atlas, GlyphImages images, Rgb565Scratch scratch) {
@@ -59,7 +59,7 @@ public record StringTexture(Rect area, Pixels coverage, PalettedTexture texture)
         Page page = new Page(
                 "", texture.width(), texture.height(), texture.texels(), PixelKind.PLAIN, AlphaConvention.STRAIGHT, 0);
         AtlasGlyph string = new AtlasGlyph(
-                OBJECT,
+                STAND_IN.charAt(0),
                 AtlasGlyph.NO_INDEX,
                 0,
                 0,
@@ -75,19 +75,14 @@ public record StringTexture(Rect area, Pixels coverage, PalettedTexture texture)
         return new Atlas(info, area.bottom(), 0, List.of(page), List.of(string), Kerning.NONE);
     }
 
-    /** The run that draws the one glyph of {@link #asAtlas()}. */
-    public static GlyphRun runOf(Atlas oneGlyph) {
-        return new TextLayout(oneGlyph, LayoutOptions.DEFAULT).layOut(String.valueOf(OBJECT));
-    }
-
     /** Tinted text has one coverage a pixel, whatever the glyph came as. */
     private static Pixels gray(Pixels image, @Nullable Page page) {
         if (page == null) {
-            return image;
+            return image.as(PixelFormat.COVERAGE);
         }
         double range = page.distanceRange();
         return switch (page.kind()) {
-            case PLAIN, EDGED -> image;
+            case PLAIN, EDGED -> image.as(PixelFormat.COVERAGE);
             case LCD -> image.map(PixelFormat.COVERAGE, argb -> Argb.green(argb) << 24);
             case SDF -> image.map(PixelFormat.COVERAGE, argb -> covered(Argb.alpha(argb), range) << 24);
             case MSDF, MTSDF -> image.map(PixelFormat.COVERAGE, argb -> covered(median(argb), range) << 24);
@@ -104,12 +99,17 @@ public record StringTexture(Rect area, Pixels coverage, PalettedTexture texture)
         return Math.clamp(Math.round((distance - 127.5) * range + 127.5), 0, 255);
     }
 
+    /** Both images are coverage. */
     private static void blend(Pixels glyph, Pixels onto, int left, int top) {
         Rect part = glyph.bounds().moved(left, top).intersection(onto.bounds());
+        byte[] source = glyph.data();
+        byte[] target = onto.data();
         for (int y = part.y(); y < part.bottom(); y++) {
-            for (int x = part.x(); x < part.right(); x++) {
-                int under = onto.alpha(x, y);
-                onto.setArgb(x, y, (under + (glyph.alpha(x - left, y - top) * (255 - under) + 127) / 255) << 24);
+            int from = (y - top) * glyph.width() + part.x() - left;
+            int to = y * onto.width() + part.x();
+            for (int end = to + part.width(); to < end; from++, to++) {
+                int under = target[to] & 0xFF;
+                target[to] = (byte) (under + ((source[from] & 0xFF) * (255 - under) + 127) / 255);
             }
         }
     }

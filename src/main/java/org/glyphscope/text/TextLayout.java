@@ -1,7 +1,9 @@
 package org.glyphscope.text;
 
+import java.util.Arrays;
 import java.util.List;
 import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.font.Kerning;
 import org.glyphscope.font.ShapedGlyph;
 import org.glyphscope.text.ShapedText.Cluster;
@@ -13,8 +15,11 @@ public final class TextLayout {
     private final int fallback;
     /** By glyph number. */
     private final float[] advances;
+    /** By UTF-16 unit: its glyph's number, where that is all there is to know of it. */
+    private final int[] plainNumbers;
 
     private final LineSetter lines;
+    private final boolean unboxed;
     /** Shaping gives fractions, which would blur a bitmap. A distance field is sharp anywhere. */
     private final boolean snapsGlyphs;
 
@@ -26,7 +31,9 @@ public final class TextLayout {
         for (int number = 0; number < advances.length; number++) {
             advances[number] = (float) atlas.glyphs().get(number).advance();
         }
+        this.plainNumbers = plainNumbers(atlas);
         this.lines = new LineSetter(atlas, options);
+        this.unboxed = !options.hasBox() && options.height() == LayoutOptions.UNBOUNDED;
         this.snapsGlyphs = options.snap()
                 && atlas.pages().stream().noneMatch(page -> page.kind().isDistance());
     }
@@ -41,6 +48,16 @@ public final class TextLayout {
     /** Sets part of a text in place of what {@code run} held. Unless a line wraps, a used run allocates nothing. */
     public void layOut(String text, int from, int to, GlyphRun run) {
         run.reset(to - from, to);
+        // Some games make a call for each character. With no box, one glyph has no pen to move and no line to break.
+        int lone = to - from == 1 && unboxed ? plainNumber(text.charAt(from)) : Atlas.ABSENT;
+        if (lone != Atlas.ABSENT) {
+            run.setLone(lone, advances[lone], from, (float) atlas.lineHeight());
+        } else {
+            setParagraphs(text, from, to, run);
+        }
+    }
+
+    private void setParagraphs(String text, int from, int to, GlyphRun run) {
         int start = from;
         while (start < to) {
             int first = run.count;
@@ -100,30 +117,79 @@ public final class TextLayout {
 
     /** Adds a record, as yet with no position, for each character up to a newline, and returns where it stopped. */
     private int measureParagraph(String text, int from, int to, GlyphRun run) {
-        int record = run.count;
-        int previous = 0;
-        int index = from;
-        while (index < to) {
-            int codePoint = text.codePointAt(index);
-            boolean printableAscii = codePoint >= ' ' && codePoint <= '~';
-            if (!printableAscii && Characters.isNewline(codePoint)) {
-                break;
-            }
-            int number = printableAscii || codePoint != '\t' ? numberOf(codePoint) : Atlas.ABSENT;
-            run.numbers[record] = number;
-            run.advances[record] = number == Atlas.ABSENT ? 0 : advances[number];
-            run.kernings[record] = (float) kerning.amount(previous, codePoint);
-            run.starts[record] = index;
-            index += Character.charCount(codePoint);
-            run.ends[record++] = index;
-            previous = codePoint;
+        int first = run.count;
+        int index = measurePlain(text, from, to, run);
+        while (index < to && !Characters.isNewline(text.charAt(index))) {
+            index = measurePlain(text, measureSpecial(text, index, run), to, run);
         }
-        run.count = record;
+        if (kerning.size() > 0) {
+            kern(text, first, run);
+        }
         return Math.min(index, to);
     }
 
-    private int numberOf(int codePoint) {
-        int number = atlas.numberOf(codePoint);
-        return number != Atlas.ABSENT || Characters.isInvisible(codePoint) ? number : fallback;
+    /** Nearly all text takes this loop, which stops at the first UTF-16 unit that is not simply one glyph. */
+    private int measurePlain(String text, int from, int to, GlyphRun run) {
+        int[] numbers = run.numbers;
+        float[] widths = run.advances;
+        float[] kernings = run.kernings;
+        int[] starts = run.starts;
+        int[] ends = run.ends;
+        int toRecord = run.count - from;
+        int index = from;
+        for (; index < to; index++) {
+            int number = plainNumber(text.charAt(index));
+            if (number == Atlas.ABSENT) {
+                break;
+            }
+            numbers[index + toRecord] = number;
+            widths[index + toRecord] = advances[number];
+            kernings[index + toRecord] = 0;
+            starts[index + toRecord] = index;
+            ends[index + toRecord] = index + 1;
+        }
+        run.count = index + toRecord;
+        return index;
+    }
+
+    /** Measures a tab, a character above U+FFFF or one that the atlas lacks, and returns the index after it. */
+    private int measureSpecial(String text, int index, GlyphRun run) {
+        int codePoint = text.codePointAt(index);
+        int number = codePoint == '\t' ? Atlas.ABSENT : atlas.numberOf(codePoint);
+        if (number == Atlas.ABSENT && !Characters.isInvisible(codePoint)) {
+            number = fallback;
+        }
+        int record = run.count++;
+        run.numbers[record] = number;
+        run.advances[record] = number == Atlas.ABSENT ? 0 : advances[number];
+        run.kernings[record] = 0;
+        run.starts[record] = index;
+        run.ends[record] = index + Character.charCount(codePoint);
+        return run.ends[record];
+    }
+
+    private void kern(String text, int first, GlyphRun run) {
+        int previous = 0;
+        for (int record = first; record < run.count; record++) {
+            int codePoint = text.codePointAt(run.starts[record]);
+            run.kernings[record] = (float) kerning.amount(previous, codePoint);
+            previous = codePoint;
+        }
+    }
+
+    private int plainNumber(char unit) {
+        return unit < plainNumbers.length ? plainNumbers[unit] : Atlas.ABSENT;
+    }
+
+    private static int[] plainNumbers(Atlas atlas) {
+        int highest =
+                atlas.glyphs().stream().mapToInt(AtlasGlyph::codePoint).max().orElse(0);
+        int[] numbers = new int[Math.clamp(highest, 0, Character.MAX_VALUE) + 1];
+        Arrays.setAll(
+                numbers,
+                unit -> unit == '\t' || Characters.isNewline(unit) || Character.isSurrogate((char) unit)
+                        ? Atlas.ABSENT
+                        : atlas.numberOf(unit));
+        return numbers;
     }
 }

@@ -29,6 +29,17 @@ class TextLayoutTest {
     }
 
     @Test
+    void aLoneCharacterIsSetAsInABox() {
+        GlyphRun lone = layOut("AV\nab", DEFAULT.withAlign(Align.RIGHT));
+        new TextLayout(ATLAS, DEFAULT).layOut("AV", 1, 2, lone);
+        GlyphRun boxed = new GlyphRun();
+        new TextLayout(ATLAS, DEFAULT.withBox(99, 99)).layOut("AV", 1, 2, boxed);
+        assertThat(lone.lines()).isEqualTo(boxed.lines());
+        assertThat(List.of(lone.count(), lone.number(0), lone.x(0), lone.advance(0), lone.sourceEnd(0), lone.bottom()))
+                .isEqualTo(List.of(1, ATLAS.numberOf('V'), 0f, 10f, 2, 20f));
+    }
+
+    @Test
     void inkMayStartLeftOfThePen() {
         assertThat(layOut("ja", DEFAULT).inkBounds(ATLAS)).isEqualTo(new Rect(-2, 3, 15, 12));
     }

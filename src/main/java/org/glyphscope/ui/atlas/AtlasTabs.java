@@ -9,6 +9,7 @@ import org.glyphscope.font.CharacterNames;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.inspect.AtlasReport;
 import org.glyphscope.ui.kit.Table;
+import org.glyphscope.ui.kit.ViewTab;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.work.Words;
 
@@ -17,7 +18,10 @@ final class AtlasTabs {
     private AtlasTabs() {}
 
     static List<Tab> of(Workspace workspace) {
-        return List.of(layouts(workspace), missing(workspace));
+        return List.of(
+                layouts(workspace),
+                missing(workspace),
+                new ViewTab("String texture", () -> new StringTextureView(workspace)));
     }
 
     private static Tab layouts(Workspace workspace) {

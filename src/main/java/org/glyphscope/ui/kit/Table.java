@@ -8,6 +8,7 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.ObservableListBase;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import org.glyphscope.inspect.TextTable;
 
 /** A compact table to read. It makes cells only for the rows in view, so the list may be long and lazy. */
 public final class Table<R> extends TableView<R> {
@@ -33,6 +34,16 @@ public final class Table<R> extends TableView<R> {
     /** A column of bytes or fields, aligned left in the typeface of numbers. */
     public Table<R> code(String title, double width, Function<R, String> cell) {
         return column(title, width, cell, "code");
+    }
+
+    /** A column for each of a text table's, filled from a row's {@code cells}. */
+    public Table<R> columns(List<TextTable.Column> columns, double[] widths, Function<R, List<String>> cells) {
+        for (int i = 0; i < columns.size(); i++) {
+            int index = i;
+            String style = columns.get(i).numeric() ? "numbers" : "words";
+            column(columns.get(i).title(), widths[i], row -> cells.apply(row).get(index), style);
+        }
+        return this;
     }
 
     /** Shows these rows without copying them, so a view of 400,000 costs nothing. */

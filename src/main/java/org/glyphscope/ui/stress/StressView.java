@@ -4,8 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -35,6 +33,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Runs the benchmark on the open font or atlas, and charts each result as it comes. */
 public final class StressView implements TabView {
+    private static final double[] COLUMN_WIDTHS = {300, 100, 76, 76, 80, 80, 80};
+
     private final Workspace workspace;
     private final List<StressResult> results = new ArrayList<>();
     private final ObjectProperty<Measure> measure = new SimpleObjectProperty<>(Measure.FRAME_RATE);
@@ -53,13 +53,7 @@ public final class StressView implements TabView {
         picture.setFitToWidth(true);
         picture.setFitToHeight(true);
         table.setId("stress-results");
-        table.text(StressResult.COLUMNS.get(0), 320, result -> result.cells().get(0))
-                .text(StressResult.COLUMNS.get(1), 110, result -> result.cells().get(1));
-        IntStream.range(2, StressResult.COLUMNS.size())
-                .forEach(column -> table.number(
-                        StressResult.COLUMNS.get(column),
-                        80,
-                        result -> result.cells().get(column)));
+        table.columns(StressResult.COLUMNS, COLUMN_WIDTHS, StressResult::cells);
 
         Button run = Controls.styled(Controls.button("Run", Feather.PLAY, this::start), Styles.ACCENT);
         run.setId("run-stress");
@@ -79,7 +73,7 @@ public final class StressView implements TabView {
                                         + Words.number(StressRun.STANDARD_SIZE)
                                         + " px. The window stutters during Canvas's turns, because JavaFX draws on its own thread."))
                 .add(setting)
-                .settings(DrawSettings.CAPACITY, DrawSettings.FILTER);
+                .settings(DrawSettings.CAPACITY);
         measure.subscribe(_ -> show());
     }
 
@@ -116,9 +110,7 @@ public final class StressView implements TabView {
 
     @Override
     public String values() {
-        return Stream.concat(Stream.of(StressResult.COLUMNS), results.stream().map(StressResult::cells))
-                .map(cells -> String.join("\t", cells))
-                .collect(Collectors.joining("\n"));
+        return StressResult.table(results).tabSeparated().collect(Collectors.joining("\n"));
     }
 
     private void start() {

@@ -1,0 +1,50 @@
+package org.glyphscope.bench;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.glyphscope.bench.AtlasRace.Peer;
+import org.glyphscope.work.Parallel;
+
+/** Runs the rows that the property {@code bench.rows} names, or all of them. */
+public final class Benchmark {
+    private static final Path CJK = Path.of(System.getProperty("bench.cjk"));
+    private static final Path JIS = Path.of(System.getProperty("bench.jis"));
+
+    @FunctionalInterface
+    private interface Row {
+        void run(Path folder) throws Exception;
+    }
+
+    private Benchmark() {}
+
+    public static void main(String[] arguments) throws Exception {
+        Map<String, Row> rows = new LinkedHashMap<>();
+        rows.put("cjk-gray", folder -> new AtlasRace(CJK, "all", Peer.STB, folder).run());
+        rows.put("cjk-rgba", folder -> new AtlasRace(CJK, "all", Peer.GDX_FREETYPE, folder).run());
+        rows.put("jis-gray", folder -> new AtlasRace(JIS, "jis-x-0208", Peer.STB, folder).run());
+        rows.put("jis-rgba", folder -> new AtlasRace(JIS, "jis-x-0208", Peer.GDX_FREETYPE, folder).run());
+        rows.put("jis-msdf", folder -> new AtlasRace(JIS, "jis-x-0208", Peer.MSDF_ATLAS_GEN, folder).run());
+        rows.put("record", folder -> new FrameRace(folder).recording());
+        rows.put("frame", folder -> new FrameRace(folder).wholeFrames());
+        rows.put("launch", _ -> LaunchRace.run());
+        rows.put("resize", _ -> ResizeRace.run(JIS));
+
+        String chosen = System.getProperty("bench.rows", "");
+        List<String> names = chosen.isBlank() ? List.copyOf(rows.keySet()) : List.of(chosen.split(","));
+        if (!rows.keySet().containsAll(names)) {
+            System.err.println("bench.rows takes a list of " + String.join(", ", rows.keySet()) + ".");
+            System.exit(2);
+        }
+        System.out.printf(
+                "%d cores, Java %s. Each figure is a median, with the range in brackets.%n",
+                Parallel.CORES, Runtime.version());
+        for (String name : names) {
+            System.out.printf("%n%s%n", name);
+            rows.get(name).run(Files.createDirectories(Path.of("target", "bench", "rows", name)));
+        }
+        System.exit(0); // JavaFX's and AWT's threads would keep the JVM alive.
+    }
+}

@@ -1,0 +1,65 @@
+package org.glyphscope.bench;
+
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * From launch until the first glyph is on the screen. Neither program is asked: the middle of the screen is watched, and
+ * the time is that of its last change.
+ */
+final class LaunchRace {
+    private static final int WATCHED_SIDE = 160;
+    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(15);
+    /** A picture that has not changed for this long is the finished one. */
+    private static final Duration SETTLED = Duration.ofSeconds(3);
+
+    private LaunchRace() {}
+
+    static void run() throws Exception {
+        if (GraphicsEnvironment.isHeadless()) {
+            System.out.println("  Not run: it needs a display, such as xvfb-run -s '-screen 0 1920x1080x24' gives.");
+            return;
+        }
+        List<String> bare = Commands.java(BareWindow.class, "javafx-.*");
+        Race.run(1, Race.processRounds(), () -> untilShown(Commands.glyphscope()), () -> untilShown(bare))
+                .print("Launch to the first glyph", "a bare JavaFX window");
+    }
+
+    private static double untilShown(List<String> command) throws Exception {
+        Robot robot = new Robot();
+        Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
+        Rectangle middle = new Rectangle(
+                (screen.width - WATCHED_SIDE) / 2, (screen.height - WATCHED_SIDE) / 2, WATCHED_SIDE, WATCHED_SIDE);
+        int[] shown = look(robot, middle);
+        long start = System.nanoTime();
+        long changed = start;
+        Process process = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        try {
+            while (changed == start || System.nanoTime() - changed < SETTLED.toNanos()) {
+                if (process.waitFor(BETWEEN_LOOKS)) {
+                    throw new IOException(String.join(" ", command) + " ended before its window was finished");
+                }
+                int[] now = look(robot, middle);
+                changed = Arrays.equals(now, shown) ? changed : System.nanoTime();
+                shown = now;
+            }
+        } finally {
+            process.destroyForcibly().waitFor();
+            robot.delay(500); // For the window to leave the screen.
+        }
+        return (changed - start) / 1e6;
+    }
+
+    private static int[] look(Robot robot, Rectangle area) {
+        return robot.createScreenCapture(area).getRGB(0, 0, area.width, area.height, null, 0, area.width);
+    }
+}

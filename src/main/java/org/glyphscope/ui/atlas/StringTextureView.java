@@ -1,0 +1,127 @@
+package org.glyphscope.ui.atlas;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import org.glyphscope.draw.Filter;
+import org.glyphscope.inspect.StringTextureReport;
+import org.glyphscope.inspect.TechniqueCosts;
+import org.glyphscope.inspect.TextTable;
+import org.glyphscope.settings.DrawSettings;
+import org.glyphscope.ui.kit.Camera;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.PixelView;
+import org.glyphscope.ui.kit.Section;
+import org.glyphscope.ui.kit.Segmented;
+import org.glyphscope.ui.kit.TabView;
+import org.glyphscope.ui.kit.Table;
+import org.glyphscope.ui.kit.Texel;
+import org.glyphscope.ui.model.Notice;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.work.Words;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The sample as one texture, stage by stage, with its cost beside an atlas's. */
+final class StringTextureView implements TabView {
+    private static final double[] COLUMN_WIDTHS = {124, 130, 70, 84, 170};
+
+    private final Workspace workspace;
+    private final PixelView pixels = new PixelView("String texture", new Camera());
+    private final Table<List<String>> table = new Table<>("Costs of the two techniques", "");
+    private final Label verdict = Controls.note("");
+    private final Node tools;
+    private final List<Node> sections;
+    private TextTable costs = new TextTable(TechniqueCosts.COLUMNS, List.of());
+    private @Nullable StringTextureSheet sheet;
+
+    StringTextureView(Workspace workspace) {
+        this.workspace = workspace;
+        pixels.setId("string-texture");
+        pixels.setMargins(new Insets(32, 16, 16, 16));
+        verdict.setId("string-verdict");
+        table.setId("technique-costs");
+        table.columns(TechniqueCosts.COLUMNS, COLUMN_WIDTHS, row -> row);
+        Button export = Controls.button("Export Paletted Data…", Feather.DOWNLOAD, this::export);
+        export.setId("export-string-texture");
+        tools = Controls.row(export);
+        Region filter = new Segmented<>(
+                List.of(Filter.NEAREST, Filter.LINEAR),
+                Words::id,
+                workspace.valueOf(DrawSettings.FILTER),
+                chosen -> workspace.set(DrawSettings.FILTER, chosen));
+        sections = List.of(
+                new Section(workspace, "String texture").add(verdict),
+                new Section(workspace, "Drawing")
+                        .settings(DrawSettings.COLOR, DrawSettings.BACKGROUND, DrawSettings.SCALE)
+                        .row(DrawSettings.FILTER.title(), DrawSettings.FILTER.help(), filter));
+
+        workspace.watch(
+                pixels,
+                new SimpleObjectProperty<>(StringTextureReport.STAGE),
+                (inspection, stage) -> new StringTextureSheet(inspection.get(stage)),
+                this::show);
+        workspace.watch(pixels, TechniqueCosts.TABLE, measured -> {
+            costs = measured;
+            table.setRows(measured.rows());
+        });
+        pixels.setOnClick(pixels.pickedProperty()::set);
+        pixels.hoveredProperty().addListener((_, _, texel) -> describe(texel));
+        pixels.pickedProperty().addListener((_, _, texel) -> describe(texel));
+    }
+
+    @Override
+    public Node tools() {
+        return tools;
+    }
+
+    @Override
+    public Node picture() {
+        return pixels;
+    }
+
+    @Override
+    public Camera camera() {
+        return pixels.camera();
+    }
+
+    @Override
+    public List<Node> sections() {
+        return sections;
+    }
+
+    @Override
+    public Node details() {
+        return table;
+    }
+
+    @Override
+    public String values() {
+        return costs.tabSeparated().collect(Collectors.joining("\n"));
+    }
+
+    private void show(StringTextureSheet next) {
+        sheet = next;
+        verdict.setText(next.report().verdict());
+        pixels.show(next.bounds(), next::paint);
+    }
+
+    private void describe(@Nullable Texel texel) {
+        workspace.pointerProperty().set(sheet == null || texel == null ? "" : sheet.describe(texel));
+    }
+
+    private void export() {
+        workspace
+                .dialogs()
+                .chooseToSave("Export the String Texture", workspace.fileStem() + ".pal4")
+                .ifPresent(file -> workspace.run(
+                        inspection -> Notice.done(
+                                inspection.get(StringTextureReport.STAGE).write(file, workspace.inputs())),
+                        workspace.noticeProperty()::set));
+    }
+}
