@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.glyphscope.draw.Culprit;
 import org.glyphscope.draw.QuadRecord;
+import org.glyphscope.format.PageFile;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Png;
 import org.glyphscope.image.Rect;
@@ -17,6 +18,8 @@ import org.glyphscope.inspect.GlyphId;
 import org.glyphscope.inspect.Inspection;
 import org.glyphscope.inspect.Judgement;
 import org.glyphscope.inspect.PixelStory;
+import org.glyphscope.inspect.SourceStages;
+import org.glyphscope.inspect.Subject;
 import org.glyphscope.inspect.TextStages;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.CompareSettings;
@@ -171,6 +174,13 @@ final class RenderCommand extends Command {
 
     private static void warn(Inspection inspection, Drawing drawing, Invocation call) {
         drawing.text().lack().ifPresent(call::warn);
+        if (inspection.get(SourceStages.SUBJECT) instanceof Subject.OfAtlas open) {
+            for (PageFile page : open.file().pages()) {
+                if (page instanceof PageFile.Missing lost) {
+                    call.warn(lost.reason());
+                }
+            }
+        }
         if (inspection.settings().get(DrawSettings.QUAD_BYTES).isPresent()) {
             drawing.enlargement().ifPresent(call::warn);
         }

@@ -3,12 +3,12 @@ package org.glyphscope.inspect;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.AtlasLayout;
 import org.glyphscope.atlas.BakedAtlas;
 import org.glyphscope.atlas.FontStack;
+import org.glyphscope.check.measure.FontMatch;
 import org.glyphscope.draw.BatchOptions;
 import org.glyphscope.draw.Coverage;
 import org.glyphscope.draw.CpuRenderer;
@@ -33,14 +33,11 @@ import org.glyphscope.text.GlyphRun;
 
 /** The sample with each glyph rasterized at the size at which it is shown: the best that any atlas could look. */
 final class DirectText {
-    /** The fonts behind the atlas, at its size. None for an opened atlas with no font attached. */
+    /** The fonts behind the atlas, at its size. None for an opened atlas, unless its own font is attached. */
     static final Stage<List<ScaledFont>> FONTS = Stage.of(in -> switch (in.get(SourceStages.SUBJECT)) {
         case Subject.OfFont open -> open.fonts().fonts();
-        case Subject.OfAtlas open ->
-            Stream.ofNullable(open.font())
-                    .map(font -> font.scaled(Rendering.gray(
-                            Math.max(1, Math.abs(open.file().atlas().info().size())))))
-                    .toList();
+        case Subject.OfAtlas _ ->
+            in.get(CheckStages.FONT_MATCH).map(FontMatch::font).stream().toList();
     });
 
     static final Stage<Optional<Pixels>> PICTURE =

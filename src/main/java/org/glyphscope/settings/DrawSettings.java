@@ -13,6 +13,7 @@ import org.glyphscope.draw.Light;
 import org.glyphscope.draw.PixelOrder;
 import org.glyphscope.draw.Placement;
 import org.glyphscope.draw.TextureWrap;
+import org.glyphscope.image.Argb;
 import org.glyphscope.settings.ValueType.Choice;
 import org.glyphscope.settings.ValueType.Decimal;
 import org.glyphscope.settings.ValueType.Whole;
@@ -38,7 +39,11 @@ public final class DrawSettings {
             STANDARD.background(),
             "The background; #0000 is transparent.");
     public static final Setting<Integer> EDGE_COLOR = GROUP.add(
-            "edge-color", "Edge", new ValueType.Color(), STANDARD.edgeColor(), "The colour of an edge stroke.");
+            "edge-color",
+            "Edge",
+            new ValueType.Color(),
+            STANDARD.edgeColor(),
+            "The colour of an edge stroke. An opened atlas's is black unless this is given.");
     public static final Setting<Boolean> COLOR_PER_GLYPH =
             GROUP.flag("color-per-glyph", "A colour per glyph", "Give each glyph a hue of its own.");
 
@@ -105,7 +110,13 @@ public final class DrawSettings {
                 settings.get(HALF_TEXEL),
                 settings.get(PIXEL_ORDER),
                 settings.get(BACKGROUND),
-                settings.get(EDGE_COLOR));
+                edgeColor(settings, atlas));
+    }
+
+    /** Unless one is given, a file's edge is the black that its pages hold, and ours is one that shows on black. */
+    private static int edgeColor(SettingValues settings, Atlas atlas) {
+        boolean opened = atlas.pages().stream().anyMatch(page -> !page.file().isEmpty());
+        return opened && !settings.has(EDGE_COLOR) ? Argb.BLACK : settings.get(EDGE_COLOR);
     }
 
     public static Placement placement(SettingValues settings) {

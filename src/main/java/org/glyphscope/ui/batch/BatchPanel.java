@@ -23,6 +23,7 @@ import org.glyphscope.text.Shaping;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.NumberField;
 import org.glyphscope.ui.kit.Section;
+import org.glyphscope.ui.kit.SettingControl;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.work.Words;
 import org.kordamp.ikonli.feather.Feather;
@@ -43,17 +44,24 @@ final class BatchPanel {
 
     private Section drawing() {
         ObservableValue<Boolean> edged = model.content
-                .map(content -> content.calls().stream()
-                        .limit(1)
-                        .anyMatch(call -> call.material().kind() == PixelKind.EDGED))
+                .map(content ->
+                        content.drawing().atlas().pages().stream().anyMatch(page -> page.kind() == PixelKind.EDGED))
                 .orElse(false);
         return new Section(workspace, "Drawing")
                 .settings(DrawSettings.FILTER, DrawSettings.SCALE)
                 .add(point(DrawSettings.OFFSET, DrawSettings.SHIFT))
                 .settingWhen(AtlasSettings.SPACING, workspace.isFontOpen())
                 .settings(DrawSettings.COLOR)
-                .settingWhen(DrawSettings.EDGE_COLOR, edged)
+                .add(Controls.shownWhen(edgeColor(), edged))
                 .settings(DrawSettings.BACKGROUND);
+    }
+
+    private Node edgeColor() {
+        Setting<Integer> setting = DrawSettings.EDGE_COLOR;
+        ObservableValue<Integer> inEffect = model.content
+                .map(content -> content.drawing().scene().state().edgeColor())
+                .orElse(setting.standard());
+        return Section.labelled(setting.title(), setting.help(), SettingControl.color(workspace, setting, inEffect));
     }
 
     private Section comparison() {

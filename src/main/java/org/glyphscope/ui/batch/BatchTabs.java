@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Tab;
+import javafx.scene.control.TableView;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.draw.Cause;
 import org.glyphscope.draw.Culprit;
@@ -87,11 +88,12 @@ final class BatchTabs {
                 .number("Kerning", 64, row -> row.kerning() == 0 ? "" : Words.number(row.kerning()))
                 .text(
                         "When shaped, it",
-                        150,
+                        250,
                         row -> Optional.ofNullable(row.shaping())
                                 .map(ShapingDifference.Kind::phrase)
                                 .orElse(""));
         table.setId("run");
+        table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
         table.onSelect(row ->
                 Optional.ofNullable(row.glyph()).map(GlyphId::of).ifPresent(model.workspace.selectionProperty()::set));
         ObservableValue<SetText> text =
@@ -116,9 +118,10 @@ final class BatchTabs {
         Table<QuadRecord> table = new Table<QuadRecord>(
                         "The selected glyph's records", "Select a glyph of the sample to see its records.")
                 .number("Quad", 56, record -> Words.grouped(record.quad()))
-                .code("Fields", 440, QuadRecord::values)
-                .code("Bytes", 300, QuadRecord::bytes);
+                .code("Fields", 540, QuadRecord::values)
+                .code("Bytes", 520, QuadRecord::bytes);
         table.setId("records");
+        table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
         model.derive(table, model.workspace.selectionProperty(), Drawing::records, table::setRows);
         return new Tab("Records", table);
     }

@@ -54,6 +54,11 @@ public final class SettingControl {
         return Controls.named(control, setting.title(), setting.help());
     }
 
+    /** A colour's control that shows the colour in effect, for a setting whose default depends on what is open. */
+    public static Region color(Workspace workspace, Setting<Integer> setting, ObservableValue<Integer> inEffect) {
+        return finished(colorPicker(inEffect, word -> setWord(workspace, setting, word)), setting);
+    }
+
     private static <T> Region create(Workspace workspace, Setting<T> setting) {
         ObservableValue<List<String>> words = workspace.valueOf(setting).map(setting.type()::print);
         ObservableValue<String> word = words.map(all -> String.join(",", all));
