@@ -232,7 +232,10 @@ public final class MainWindow {
     private void fill(Stage window) {
         window.setScene(scene);
         window.titleProperty().bind(document.title());
-        window.getIcons().add(icon(128));
+        Image icon = icon(128);
+        icon.progressProperty()
+                .subscribe(
+                        progress -> window.getIcons().setAll(progress.doubleValue() < 1 ? List.of() : List.of(icon)));
         window.setOnCloseRequest(event -> {
             event.consume();
             close();

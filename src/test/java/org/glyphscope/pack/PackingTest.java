@@ -61,6 +61,19 @@ class PackingTest {
     }
 
     @Example
+    void theFirstRectanglesShareTheFirstPageHoweverSmallTheyAre() {
+        List<Extent> glyphs = Stream.concat(
+                        Collections.nCopies(20, new Extent(4, 4)).stream(),
+                        Collections.nCopies(40, new Extent(16, 16)).stream())
+                .toList();
+
+        Packing packing = Packing.of(glyphs, new TightPacker(), new PageSize.Fixed(new Extent(64, 64)), 0);
+
+        assertThat(packing.pageCount()).isEqualTo(3);
+        assertThat(packing.spots().subList(0, 20)).allMatch(spot -> spot.page() == 0);
+    }
+
+    @Example
     void aClassicRowEndsWhenLessThanTheWidestCharacterIsLeft() {
         List<Extent> glyphs = Collections.nCopies(3, new Extent(10, 20));
 

@@ -30,9 +30,12 @@ public final class GlyphBrowser extends VBox {
         getStyleClass().add("glyph-browser");
         grid = new GlyphGrid(workspace);
         search.setId("search");
-        search.setPromptText("A, U+41, #36 or a name");
+        search.setPromptText("Search glyphs");
         search.setOnAction(_ -> grid.requestFocus());
-        Controls.named(search, "Search glyphs", "Search by character, code point, glyph index or name.");
+        Controls.named(
+                search,
+                "Search glyphs",
+                "By character (A), code point (U+41), glyph index (#36) or words of a name (arrow).");
 
         ObjectProperty<Optional<UnicodeBlock.Coverage>> block = new SimpleObjectProperty<>(Optional.empty());
         ComboBox<Optional<UnicodeBlock.Coverage>> blocks =

@@ -34,6 +34,9 @@ final class GlyphGrid extends Surface {
     /** Layout pixels. Cells widen a little to fill the row. */
     private static final double CELL = 46;
 
+    /** The thumb's share of the scroll bar, so that it can be grabbed in a font of any size. */
+    private static final double LEAST_THUMB = 0.05;
+
     private static final int MOST_KEPT = 4096;
     private static final Font CODE_FONT = Font.font(Fonts.DIGITS.getFamily(), 8.5);
 
@@ -204,7 +207,7 @@ final class GlyphGrid extends Surface {
         double content = Math.ceilDiv(count(), columns()) * CELL;
         double travel = Math.max(0, content - getHeight());
         scroll.setMax(travel);
-        scroll.setVisibleAmount(travel * getHeight() / Math.max(1, content));
+        scroll.setVisibleAmount(travel * Math.max(LEAST_THUMB, getHeight() / Math.max(1, content)));
         scroll.setBlockIncrement(getHeight());
         scroll.setVisible(travel > 0);
         int row = selected / columns();
