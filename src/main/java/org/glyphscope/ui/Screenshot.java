@@ -2,7 +2,6 @@ package org.glyphscope.ui;
 
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.inspect.GlyphId;
@@ -59,7 +58,10 @@ public final class Screenshot {
                 return window.picture(request.viewOnly(), request.magnification());
             });
         } finally {
-            Platform.runLater(stage::hide);
+            Toolkit.onFxThread(() -> {
+                stage.hide();
+                return stage;
+            });
             window.workspace().awaitEnd();
         }
     }

@@ -2,7 +2,7 @@ package org.glyphscope.work;
 
 import java.util.Locale;
 
-/** The stated limits. Each is above real use and is checked before the memory is taken. docs/limits.md lists them. */
+/** The stated limits. Each is above real use and is checked before the memory is taken. docs/command-line.md lists them. */
 public enum Limit {
     FONT_BYTES(256L << 20, "bytes in a font file"),
     DESCRIPTOR_BYTES(128L << 20, "bytes in a descriptor"),
