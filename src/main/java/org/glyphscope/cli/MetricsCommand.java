@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(
         description = "Print the line's, the glyphs' and the kerning's numbers, as GetGlyphOutline names them.",
         footer = {
-            "  glyphscope metrics \"DejaVu Sans\" --text jAV --compare",
+            "  glyphscope metrics \"DejaVu Sans\" --text jAV --both",
             "  glyphscope metrics DejaVuSans.ttf --text A --rasterizer gdi --raster mono --cell-height 16 --buffer",
             "  glyphscope metrics Inter.ttf --info --json",
             "  glyphscope metrics ui.fnt --tsv --table kerning"
@@ -43,9 +43,7 @@ final class MetricsCommand extends Command {
     @Option(names = "--buffer", description = "Add each glyph's bytes.")
     boolean buffer;
 
-    @Option(
-            names = "--compare",
-            description = "Add the other rasterizer's numbers, or for an atlas those of its --font.")
+    @Option(names = "--both", description = "Add the other rasterizer's numbers, or for an atlas those of its --font.")
     boolean compare;
 
     @Option(names = "--info", description = "Add the font's names, sizes, vertical metrics and coverage.")

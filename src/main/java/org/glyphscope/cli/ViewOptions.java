@@ -1,5 +1,7 @@
 package org.glyphscope.cli;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.glyphscope.inspect.GlyphId;
 import org.glyphscope.ui.Opening;
 import org.glyphscope.ui.model.ViewName;
@@ -20,12 +22,19 @@ final class ViewOptions {
     @Nullable
     String tab;
 
+    @Option(
+            names = "--show",
+            split = ",",
+            paramLabel = "NAME",
+            description = "A mode or layer to switch on, such as waterfall or points.")
+    List<String> show = new ArrayList<>();
+
     Opening opening() {
         GlyphId glyph = select == null
                 ? null
                 : GlyphId.parse(select)
                         .orElseThrow(() -> new BadInputException(
                                 "--select: '" + select + "' is not one character, U+006A or #77."));
-        return new Opening(view, glyph, tab);
+        return new Opening(view, glyph, tab, show);
     }
 }

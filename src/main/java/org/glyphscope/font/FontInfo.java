@@ -37,7 +37,14 @@ public record FontInfo(
     public record Axis(String tag, String name, double minimum, double standard, double maximum) {}
 
     /** A named place in the design space. */
-    public record Instance(String name, Map<String, Double> axes) {}
+    public record Instance(String name, Map<String, Double> axes) {
+        /** Whether it lies at these coordinates, as nearly as a font or a setting can spell them. */
+        public boolean isAt(Map<String, Double> place) {
+            return axes.entrySet().stream()
+                    .allMatch(
+                            axis -> Math.abs(axis.getValue() - place.getOrDefault(axis.getKey(), Double.NaN)) < 0.001);
+        }
+    }
 
     /** One table's line metrics in font units. {@code table} is "hhea", "typo" or "win"; descent is positive. */
     public record Verticals(String table, int ascent, int descent, int lineGap) {}

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.glyphscope.font.FontInfo;
+import org.glyphscope.font.FontKey;
 import org.lwjgl.util.freetype.FT_Face;
 
 /** Reads what a face says of itself. */
@@ -19,14 +20,15 @@ final class FaceDescription {
 
     static FontInfo of(Face face, CharacterMap characters) {
         FT_Face handle = face.handle();
+        FontKey key = face.source().key();
         boolean bitmapFont = Sizing.isBitmapFont(face);
         DesignMetrics design = DesignMetrics.of(face);
         Variations variations = Variations.of(face.library(), handle);
         String family = NameTable.family(handle);
         String style = NameTable.style(handle);
         return new FontInfo(
-                family.isEmpty() ? String.valueOf(face.source().key().file().getFileName()) : family,
-                style,
+                family.isEmpty() ? String.valueOf(key.file().getFileName()) : family,
+                key.axes().isEmpty() ? style : variations.styleAt(key),
                 FT_IS_SFNT(handle) && !FT_IS_SCALABLE(handle)
                         ? "OpenType bitmap"
                         : Objects.requireNonNullElse(FT_Get_Font_Format(handle), ""),

@@ -87,7 +87,7 @@ final class NameTable {
                 MemoryUtil.memUTF8Safe(MemoryUtil.memGetAddress(face.address() + offset)), ""));
     }
 
-    private static String clean(String name) {
+    static String clean(String name) {
         return CONTROLS.matcher(name).replaceAll(" ").strip();
     }
 }

@@ -86,6 +86,20 @@ record Variations(List<Axis> axes, List<Instance> instances) {
         }
     }
 
+    /** The named instance at the key's place, or else the coordinates that were set. */
+    String styleAt(FontKey key) {
+        Map<String, Double> place = new LinkedHashMap<>();
+        axes.forEach(axis -> place.put(axis.tag(), key.axes().getOrDefault(axis.tag(), axis.standard())));
+        return instances.stream()
+                .filter(instance -> instance.isAt(place))
+                .map(Instance::name)
+                .findFirst()
+                .orElseGet(() -> place.entrySet().stream()
+                        .filter(axis -> key.axes().containsKey(axis.getKey()))
+                        .map(axis -> axis.getKey() + "=" + Words.number(axis.getValue()))
+                        .collect(Collectors.joining(" ")));
+    }
+
     private void checkSetting(FontKey key, String tag, double value) {
         if (axes.isEmpty()) {
             throw new BadInputException(key.file() + " is not a variable font, so it has no axis '" + tag + "'.");
@@ -103,7 +117,7 @@ record Variations(List<Axis> axes, List<Instance> instances) {
 
     private static Axis axis(FT_Var_Axis axis, Map<Integer, String> names) {
         byte[] letters = ByteBuffer.allocate(4).putInt((int) axis.tag()).array();
-        String tag = new String(letters, StandardCharsets.ISO_8859_1).strip();
+        String tag = NameTable.clean(new String(letters, StandardCharsets.ISO_8859_1));
         return new Axis(
                 tag,
                 names.getOrDefault(axis.strid(), tag),

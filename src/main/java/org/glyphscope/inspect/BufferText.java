@@ -23,13 +23,13 @@ public record BufferText(GlyphBitmap bitmap) {
         return Math.ceilDiv(bitmap.width() * bitmap.format().bitsPerPixel(), 8);
     }
 
-    /** "gray8 0..64, 7 x 31 px, pitch 8 B with 1 B padding, 248 B". */
+    /** "gray8 0..64, 7 x 31 px, pitch 8 B (1 padding), 248 B". */
     public String summary() {
         String kind = Words.id(bitmap.format()) + " 0.." + bitmap.format().fullValue();
         if (bitmap.isEmpty()) {
             return kind + ", no buffer";
         }
-        return "%s, %s x %s px, pitch %s B with %s B padding, %s"
+        return "%s, %s x %s px, pitch %s B (%s padding), %s"
                 .formatted(
                         kind,
                         bitmap.width(),

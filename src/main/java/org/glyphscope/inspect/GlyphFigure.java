@@ -8,6 +8,7 @@ import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.font.GlyphBitmap;
 import org.glyphscope.font.Outline;
+import org.glyphscope.font.Raster;
 import org.glyphscope.font.Rasterizer;
 import org.glyphscope.font.ScaledFont;
 import org.glyphscope.image.Rect;
@@ -79,7 +80,9 @@ public record GlyphFigure(
                 ink.x() - left,
                 ink.y() - top,
                 whole,
-                font.map(supplier -> supplier.outline(index, true)).orElse(Outline.EMPTY),
+                font.map(supplier ->
+                                supplier.outline(index, !(supplier.rendering().raster() instanceof Raster.Distance)))
+                        .orElse(Outline.EMPTY),
                 font.map(supplier -> supplier.outline(index, false)).orElse(Outline.EMPTY),
                 withNeighbors ? neighbors(inspection.get(TextStages.RUN), glyph, edgeColor) : Optional.empty(),
                 inspection.get(GlyphStages.FACTS).map(FontFacts::levels).orElse(List.of()));

@@ -86,6 +86,7 @@ public final class MainWindow {
         Findings findings = new Findings(workspace);
         views = new ViewHost(workspace, findings);
         Optional.ofNullable(opening.tab()).ifPresent(views::showTab);
+        opening.switches().forEach(new ToolSwitches(views.view().tools())::turnOn);
         browser = new GlyphBrowser(workspace);
         fontPicker = new FontPicker(workspace, document);
         sample = new SampleEditor(workspace);

@@ -1,5 +1,6 @@
 package org.glyphscope.ui;
 
+import java.util.List;
 import org.glyphscope.inspect.GlyphId;
 import org.glyphscope.ui.model.ViewName;
 import org.jspecify.annotations.Nullable;
@@ -8,10 +9,12 @@ import org.jspecify.annotations.Nullable;
  * What a new window shows first.
  *
  * @param tab the start of a tab's title, in any letter case
+ * @param switches the same for each of the view's tools that is to be switched on
  */
 public record Opening(
         ViewName view,
         @Nullable GlyphId selection,
-        @Nullable String tab) {
-    public static final Opening USUAL = new Opening(ViewName.GLYPH, null, null);
+        @Nullable String tab,
+        List<String> switches) {
+    public static final Opening USUAL = new Opening(ViewName.GLYPH, null, null, List.of());
 }

@@ -57,14 +57,14 @@ class MetricsCommandTest {
 
     @Test
     void comparingMarksWhereTheRasterizersDiffer() {
-        List<String> tsv = Run.of("metrics", TestFonts.SANS, "--text", " ", "--compare", "--tsv")
+        List<String> tsv = Run.of("metrics", TestFonts.SANS, "--text", " ", "--both", "--tsv")
                 .succeeded()
                 .lines()
                 .toList();
 
         assertThat(tsv.getFirst()).startsWith("codePoint\tglyphIndex\tblackBoxX\tgdi.blackBoxX\t");
         assertThat(tsv.getLast()).startsWith("32\t3\t0\t1\t");
-        assertThat(Run.of("metrics", TestFonts.SANS, "--text", " ", "--compare").succeeded())
+        assertThat(Run.of("metrics", TestFonts.SANS, "--text", " ", "--both").succeeded())
                 .containsPattern("U\\+0020 +3 +0 +1\\*");
     }
 
@@ -108,11 +108,11 @@ class MetricsCommandTest {
                  "page": 0, "x": 3, "y": 4}"""));
         assertThat(json.get("kerning")).hasSize(1);
         assertThat(json(atlas, "--text", "A").get("kerning")).isEmpty();
-        assertThat(json(atlas, "--compare", "--font", TestFonts.SANS)
+        assertThat(json(atlas, "--both", "--font", TestFonts.SANS)
                         .at("/compared/glyphs/0/originY")
                         .asInt())
                 .isEqualTo(24);
-        assertThat(Run.of("metrics", atlas, "--compare").refused()).contains("--font");
+        assertThat(Run.of("metrics", atlas, "--both").refused()).contains("--font");
     }
 
     @Test

@@ -211,6 +211,11 @@ class FontEngineTest {
         assertThat(TestEngine.open(inter).info().instances())
                 .extracting(FontInfo.Instance::name)
                 .contains("Bold");
+        assertThat(TestEngine.ENGINE
+                        .open(new FontKey(inter, 0, Map.of("wght", 700.0)))
+                        .info()
+                        .name())
+                .isEqualTo("Inter Bold");
         assertThatThrownBy(() -> TestEngine.ENGINE.open(new FontKey(inter, 0, Map.of("wght", 5000.0))))
                 .hasMessageContaining("runs from 100 to 900");
     }

@@ -38,7 +38,7 @@ final class BytesPane extends HBox {
                 Controls.named(hex, "Copy as hex", "Copy the buffer as hex, one row a line."),
                 Controls.named(array, "Copy as a C array", "Copy the buffer as a C array."));
         VBox side = Controls.styled(new VBox(buttons, summary), "buffer-side");
-        side.setMinHeight(0);
+        side.setMinSize(USE_PREF_SIZE, 0);
         getChildren().addAll(scrollable, side);
     }
 

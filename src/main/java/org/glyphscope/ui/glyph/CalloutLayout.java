@@ -23,13 +23,13 @@ import org.glyphscope.image.Rect;
 final class CalloutLayout {
     static final double LINE_HEIGHT = 14;
     /** From the picture to the first dimension line, and from each to the next. */
-    private static final double LANE = 16;
+    private static final double LANE = 14;
     /** Room for a leader to slant over to a label that was moved. */
-    private static final double ELBOW = 18;
+    private static final double ELBOW = 14;
 
     private static final double GAP_IN_COLUMN = 6;
     private static final double GAP_IN_ROW = 16;
-    private static final double BORDER = 12;
+    private static final double BORDER = 9;
 
     /**
      * A callout in place. All but the label are a place across its side: a y at the top and bottom, and otherwise an x.

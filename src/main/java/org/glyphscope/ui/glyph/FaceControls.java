@@ -2,7 +2,9 @@ package org.glyphscope.ui.glyph;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -23,7 +25,7 @@ import org.glyphscope.work.Words;
 
 /** The controls that depend on the font: its faces, its strikes, and a variable font's instances and axes. */
 final class FaceControls extends VBox {
-    private static final String NO_INSTANCE = "Custom";
+    private static final FontInfo.Instance NO_INSTANCE = new FontInfo.Instance("Custom", Map.of());
     /** An axis with a longer range than this moves in whole steps. */
     private static final double FINE_RANGE = 20;
 
@@ -52,20 +54,7 @@ final class FaceControls extends VBox {
         clear();
         madeFor = choices;
         if (info.faces().size() > 1) {
-            List<Integer> faces =
-                    IntStream.range(0, info.faces().size()).boxed().toList();
-            add(
-                    "face",
-                    "Face",
-                    FontSettings.FACE.help(),
-                    Controls.chooser(
-                            faces,
-                            face -> face < faces.size() ? info.faces().get(face) : "",
-                            workspace.valueOf(FontSettings.FACE),
-                            face -> workspace.change(
-                                    null,
-                                    settings -> settings.with(FontSettings.FACE, face)
-                                            .without(FontSettings.AXIS))));
+            getChildren().add(faces(info.faces()));
         }
         if (!info.scalable()) {
             add(
@@ -85,29 +74,40 @@ final class FaceControls extends VBox {
         info.axes().stream().filter(axis -> axis.minimum() < axis.maximum()).forEach(this::addAxis);
     }
 
+    /** At the full width, because the names in a collection differ only at their ends. */
+    private Region faces(List<String> names) {
+        Region chooser = Controls.chooser(
+                IntStream.range(0, names.size()).boxed().toList(),
+                face -> face < names.size() ? "Face " + face + ": " + names.get(face) : "",
+                workspace.valueOf(FontSettings.FACE),
+                face -> workspace.change(
+                        null, settings -> settings.with(FontSettings.FACE, face).without(FontSettings.AXIS)));
+        chooser.setId("face");
+        chooser.setMaxWidth(Double.MAX_VALUE);
+        return Controls.named(chooser, FontSettings.FACE.title(), FontSettings.FACE.help());
+    }
+
     private Region instances(FontInfo info) {
-        ObservableValue<String> current = workspace
+        ObservableValue<FontInfo.Instance> current = workspace
                 .valueOf(FontSettings.AXIS)
-                .map(set -> info.instances().stream()
-                        .filter(instance -> info.axes().stream()
-                                .allMatch(axis -> Math.abs(valueOf(axis, set)
-                                                - instance.axes().getOrDefault(axis.tag(), 0.0))
-                                        < 0.001))
-                        .map(FontInfo.Instance::name)
-                        .findFirst()
-                        .orElse(NO_INSTANCE));
+                .map(set -> {
+                    Map<String, Double> place = info.axes().stream()
+                            .collect(Collectors.toMap(
+                                    FontInfo.Axis::tag, axis -> valueOf(axis, set), (first, _) -> first));
+                    return info.instances().stream()
+                            .filter(instance -> instance.isAt(place))
+                            .findFirst()
+                            .orElse(NO_INSTANCE);
+                });
         return Controls.chooser(
-                info.instances().stream().map(FontInfo.Instance::name).toList(),
-                name -> name,
+                info.instances(),
+                FontInfo.Instance::name,
                 current,
-                name -> info.instances().stream()
-                        .filter(instance -> instance.name().equals(name))
-                        .findFirst()
-                        .ifPresent(instance -> workspace.set(
-                                FontSettings.AXIS,
-                                instance.axes().entrySet().stream()
-                                        .map(axis -> new FontSettings.AxisValue(axis.getKey(), axis.getValue()))
-                                        .toList())));
+                instance -> workspace.set(
+                        FontSettings.AXIS,
+                        instance.axes().entrySet().stream()
+                                .map(axis -> new FontSettings.AxisValue(axis.getKey(), axis.getValue()))
+                                .toList()));
     }
 
     private void addAxis(FontInfo.Axis axis) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -25,6 +26,8 @@ final class FigurePainting {
     private static final double NEIGHBOR_STRENGTH = 0.3;
     private static final double CLIPPED_STRENGTH = 0.55;
     private static final double PEN_RADIUS = 4;
+    private static final double REMARK_MARGIN = 6;
+    private static final double REMARK_ROOM = 20;
     /** Layout pixels to a texel from which its value fits inside it, and the height of each channel's line. */
     private static final double VALUE_ZOOM = 22;
 
@@ -49,7 +52,10 @@ final class FigurePainting {
     }
 
     Insets margins() {
-        return layout.margins();
+        Insets room = layout.margins();
+        return remark().isEmpty()
+                ? room
+                : new Insets(room.getTop() + REMARK_ROOM, room.getRight(), room.getBottom(), room.getLeft());
     }
 
     void paint(Painter painter) {
@@ -72,10 +78,13 @@ final class FigurePainting {
         if (layers.contains(Layer.DIMENSIONS)) {
             paintPens(painter);
         }
+        if (!remark().isEmpty()) {
+            painter.label(remark(), REMARK_MARGIN, REMARK_MARGIN, Pos.TOP_LEFT, Role.MUTED);
+        }
     }
 
     /** What a reader should know that the picture cannot show; empty when there is nothing. */
-    String remark() {
+    private String remark() {
         if (figure.bitmap().failure() != null) {
             return "This glyph cannot be drawn: " + figure.bitmap().failure() + ".";
         }
@@ -87,14 +96,15 @@ final class FigurePainting {
 
     private void paintPixels(Painter painter) {
         painter.fill(extent, painter.argb(Role.PANEL));
-        List<Stamp> neighbors =
-                figure.neighbors().map(GlyphFigure.Neighbors::stamps).orElse(List.of());
-        Stamps.paintBackground(painter, List.of(figure.ink()));
-        neighbors.forEach(stamp -> Stamps.paintGhost(painter, stamp, Role.TEXT, NEIGHBOR_STRENGTH));
         figure.whole().ifPresent(whole -> {
             Stamps.paintGhost(painter, whole, Role.DANGER, CLIPPED_STRENGTH);
             painter.fill(figure.ink().area(), painter.argb(Role.PANEL));
         });
+        Stamps.paintBackground(painter, List.of(figure.ink()));
+        for (Stamp neighbor :
+                figure.neighbors().map(GlyphFigure.Neighbors::stamps).orElse(List.of())) {
+            Stamps.paintGhost(painter, neighbor, Role.TEXT, NEIGHBOR_STRENGTH);
+        }
         Stamps.paint(painter, figure.ink());
         painter.grid(extent);
     }

@@ -14,7 +14,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -28,7 +27,6 @@ import org.glyphscope.inspect.Inspection;
 import org.glyphscope.ui.kit.Camera;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.PixelView;
-import org.glyphscope.ui.kit.Role;
 import org.glyphscope.ui.kit.Segmented;
 import org.glyphscope.ui.kit.View;
 import org.glyphscope.ui.model.Spotlight;
@@ -39,8 +37,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The selected glyph as a dimensioned figure, in every raster, or with its subpixel fringes; or the sample over sizes. */
 public final class GlyphView implements View {
-    private static final double REMARK_MARGIN = 8;
-
     private enum Mode {
         FIGURE("Figure"),
         RASTERS("Rasters"),
@@ -185,9 +181,6 @@ public final class GlyphView implements View {
         pixels.show(painting.extent(), painter -> {
             painting.paint(painter);
             link.paint(painter);
-            if (!painting.remark().isEmpty()) {
-                painter.label(painting.remark(), REMARK_MARGIN, REMARK_MARGIN, Pos.TOP_LEFT, Role.MUTED);
-            }
         });
     }
 
