@@ -70,7 +70,7 @@ record RenderJson(
         if (run.overflows()) {
             json.writeNumberProperty("overflowStart", run.overflowStart());
         }
-        integers(json, "missing", drawing.missing());
+        integers(json, "missing", run.missing(text.text(), drawing.atlas()));
         objects(json, "lines", run.lines(), line -> {
             json.writeStringProperty("text", text.text().substring(line.sourceStart(), line.sourceEnd()));
             json.writeNumberProperty("first", line.first());

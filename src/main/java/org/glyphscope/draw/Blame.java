@@ -16,7 +16,7 @@ import org.glyphscope.image.Rect;
 import org.glyphscope.work.Job;
 import org.jspecify.annotations.Nullable;
 
-/** Lays each differing pixel at the door of the quads that the pages draw otherwise than the reference does. */
+/** Puts each differing pixel down to those of its quads whose fragment from the pages is not the reference's. */
 final class Blame {
     private final CpuRenderer reference;
     private final Difference difference;
@@ -56,26 +56,29 @@ final class Blame {
 
     private void blame(int x, int y) {
         int[] quads = coverage.quadsAt(x, y);
+        int error = difference.errors().alpha(x, y);
         boolean explained = false;
         for (int quad : quads) {
             Footprint footprint = coverage.footprints.get(quad);
-            if (strays(footprint, x, y)) {
+            int share = Math.min(error, deviation(footprint, x, y));
+            if (share > 0) {
                 explained = true;
                 Tally tally = tally(footprint);
-                tally.add(tally.pageFault == null ? texelFault(footprint, x, y, tally) : tally.pageFault, x, y);
+                tally.add(tally.pageFault == null ? texelFault(footprint, x, y, tally) : tally.pageFault, share, x, y);
             }
         }
         for (int i = 0; !explained && i < quads.length; i++) {
-            tally(coverage.footprints.get(quads[i])).add(Cause.DRIVER, x, y);
+            tally(coverage.footprints.get(quads[i])).add(Cause.DRIVER, error, x, y);
         }
     }
 
-    /** Whether a quad's fragment is not the reference's. Black and white between them show any that is not. */
-    private boolean strays(Footprint footprint, int x, int y) {
+    /** How far a quad's fragment is from the reference's, over nothing or over white, whichever shows it more. */
+    private int deviation(Footprint footprint, int x, int y) {
         tracer.shade(footprint, x, y);
         reference.shade(footprint, x, y, Slack.NONE, referenceShader);
-        return tracer.shader.blend(0) != referenceShader.blend(0)
-                || tracer.shader.blend(Argb.WHITE) != referenceShader.blend(Argb.WHITE);
+        return Math.max(
+                Difference.error(tracer.shader.blend(0), referenceShader.blend(0)),
+                Difference.error(tracer.shader.blend(Argb.WHITE), referenceShader.blend(Argb.WHITE)));
     }
 
     private Tally tally(Footprint footprint) {
@@ -142,9 +145,8 @@ final class Blame {
         }
 
         /** The cause at the glyph's worst pixel is the glyph's, since that is the one that a reader sees. */
-        void add(Cause here, int x, int y) {
+        void add(Cause here, int error, int x, int y) {
             pixels++;
-            int error = difference.errors().alpha(x, y);
             if (error > largestError) {
                 largestError = error;
                 cause = here;

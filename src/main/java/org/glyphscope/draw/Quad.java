@@ -35,6 +35,25 @@ public record Quad(
         return new double[] {y, y + acrossY, y + acrossY + downY, y + downY};
     }
 
+    /** This quad with each side moved outwards by some pixels. */
+    public Quad grown(double margin) {
+        float across = (float) (margin / Math.hypot(acrossX, acrossY));
+        float down = (float) (margin / Math.hypot(downX, downY));
+        return new Quad(
+                glyph,
+                color,
+                x - across * acrossX - down * downX,
+                y - across * acrossY - down * downY,
+                acrossX * (1 + 2 * across),
+                acrossY * (1 + 2 * across),
+                downX * (1 + 2 * down),
+                downY * (1 + 2 * down),
+                u,
+                v,
+                uWidth,
+                vHeight);
+    }
+
     /** The whole pixels that the quad touches. */
     public Rect bounds() {
         return Rect.covering(

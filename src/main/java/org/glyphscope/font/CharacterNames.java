@@ -45,6 +45,12 @@ public final class CharacterNames {
         return (shown(codePoint) + " " + code(codePoint)).strip();
     }
 
+    /** "'j'" for use in a sentence, or "U+000A" for a character with nothing to show. */
+    public static String quoted(int codePoint) {
+        String shown = shown(codePoint);
+        return shown.isEmpty() ? code(codePoint) : "'" + shown + "'";
+    }
+
     /** "LATIN SMALL LETTER J". Empty where Unicode gives none. */
     public static String name(int codePoint) {
         if (!Character.isValidCodePoint(codePoint)) {

@@ -17,6 +17,7 @@ import org.glyphscope.draw.Scene;
 import org.glyphscope.draw.TexelSource;
 import org.glyphscope.draw.TextScene;
 import org.glyphscope.draw.Transform;
+import org.glyphscope.font.CharacterNames;
 import org.glyphscope.gl.GlPicture;
 import org.glyphscope.gl.GlRenderer;
 import org.glyphscope.gl.GlUnavailableException;
@@ -95,9 +96,15 @@ public record Drawing(
         return GlyphId.of(atlas().glyphs().get(number));
     }
 
-    /** "a U+0061, b U+0062 and 12 more", for at least one glyph's number. */
+    /** "'a', 'b' and 12 more", for at least one glyph's number. */
     public String names(List<Integer> numbers, int most) {
-        return Words.some(numbers, most, number -> glyph(number).label());
+        return Words.some(numbers, most, this::name);
+    }
+
+    /** A glyph as a sentence names it: "'a'", "glyph 77". */
+    public String name(int number) {
+        GlyphId glyph = glyph(number);
+        return glyph.codePoint() >= 0 ? CharacterNames.quoted(glyph.codePoint()) : glyph.label();
     }
 
     /** The numbers of the first quads that draw a glyph. */
@@ -115,11 +122,6 @@ public record Drawing(
                 .boxed()
                 .flatMap(quad -> QuadRecord.of(frame(), quad).stream())
                 .toList();
-    }
-
-    /** The sample's characters that the atlas lacks, ascending. */
-    public int[] missing() {
-        return text.run().missing(text.text(), atlas());
     }
 
     /** "51 quads of 8 B in 1 draw call, 64.9 KiB uploaded". */

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record Judgement(
         Drawing drawing, Counterpart counterpart, @Nullable Difference difference) {
     /** The most glyphs that a sentence names. */
-    private static final int NAMED = 3;
+    private static final int NAMED = 4;
 
     /** The verdict in a word. */
     public enum Outcome {

@@ -40,7 +40,7 @@ public record PixelStory(Drawing drawing, PixelHistory history) {
                 String ink = neighbors.isEmpty()
                         ? "ink that belongs to no glyph"
                         : "ink from " + drawing.names(neighbors, NAMED) + ", beside it in the atlas";
-                return "The quad of " + drawing.glyph(step.glyph()).label() + " picks up " + ink + ".";
+                return "The quad of " + drawing.name(step.glyph()) + " picks up " + ink + ".";
             }
         }
         List<Integer> glyphs =

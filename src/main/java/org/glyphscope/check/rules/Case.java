@@ -97,8 +97,7 @@ record Case(Measurements measurements, Usage usage, Job job) {
     }
 
     static String character(int codePoint) {
-        String shown = CharacterNames.shown(codePoint);
-        return shown.isEmpty() ? CharacterNames.code(codePoint) : "'" + shown + "'";
+        return CharacterNames.quoted(codePoint);
     }
 
     static <T> String list(Collection<T> items, Function<T, String> naming) {

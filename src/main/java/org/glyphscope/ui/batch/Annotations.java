@@ -18,6 +18,8 @@ import org.glyphscope.ui.kit.Role;
 final class Annotations {
     /** More outlines than this are a blur, and take longer than a frame. */
     private static final int MOST_OUTLINES = 1500;
+    /** In layout pixels. */
+    private static final double SELECTION_GAP = 2;
 
     private final BatchModel model;
     private final BatchContent content;
@@ -58,8 +60,11 @@ final class Annotations {
             shaping();
         }
         lines.setStroke(painter.color(Role.ACCENT));
-        lines.setLineWidth(1.5);
-        model.selectedQuads.get().forEach(quad -> polygon(quad.xs(), quad.ys()));
+        lines.setLineWidth(1);
+        // Outside the quad, since its edges are where stray ink shows.
+        model.selectedQuads.get().stream()
+                .map(quad -> quad.grown(SELECTION_GAP / painter.zoom()))
+                .forEach(quad -> polygon(quad.xs(), quad.ys()));
         legend();
     }
 

@@ -75,6 +75,12 @@ record BatchContent(
         return drawing().drawn().map(Drawing.Gl.Drew::picture).orElse(null);
     }
 
+    /** What to add to a title while the frame is only partly drawn. */
+    String replayNote() {
+        int drawn = drawing().coverage().quadCount();
+        return drawn < drawing().frame().quadCount() ? ", after " + Words.count(drawn, "quad") : "";
+    }
+
     /** For the status bar: the values under the pointer. */
     String describe(Texel pixel) {
         if (!bounds().contains(pixel.x(), pixel.y())) {

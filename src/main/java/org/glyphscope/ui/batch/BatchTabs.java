@@ -58,13 +58,13 @@ final class BatchTabs {
                     .selectionProperty()
                     .set(row.drawing().glyph(row.culprit().glyph()));
         });
-        Tab tab = new Tab("Differences", table);
+        Tab tab = new Tab("Diff", table);
         model.content.map(BatchContent::drawing).subscribe(drawing -> {
             List<Culprit> culprits = drawing == null ? List.of() : drawing.culprits();
             table.setRows(culprits.stream()
                     .map(culprit -> new Suspect(drawing, culprit))
                     .toList());
-            tab.setText(culprits.isEmpty() ? "Differences" : "Differences (" + Words.grouped(culprits.size()) + ")");
+            tab.setText(culprits.isEmpty() ? "Diff" : "Diff (" + Words.grouped(culprits.size()) + ")");
         });
         return tab;
     }

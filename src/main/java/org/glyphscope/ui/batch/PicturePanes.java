@@ -30,6 +30,9 @@ final class PicturePanes extends Region {
     /** The share of the view's width that one press of a key moves the wipe. */
     private static final double WIPE_STEP = 0.05;
 
+    /** Below this zoom a grid would drown the faint pixels that people come to find. */
+    private static final double GRID_ZOOM = 12;
+
     // In layout pixels.
     private static final double LABEL_INSET = 5;
     private static final double MARGIN = 5;
@@ -139,16 +142,15 @@ final class PicturePanes extends Region {
         // Without OpenGL the reference stands in, under its own name, so that layout can still be worked on.
         Pixels drawn =
                 Objects.requireNonNullElse(content.gl(), content.drawing().reference());
-        String name = content.gl() == null ? "Reference (no OpenGL)" : "GL";
+        String name = (content.gl() == null ? "Reference (no OpenGL)" : "GL") + content.replayNote();
         if (mode.get() == Mode.WIPE) {
             double line = painter.crisp(wipe.get() * painter.width());
             painter.between(0, line, () -> picture(painter, drawn, ""));
             painter.between(line, painter.width(), () -> picture(painter, counterpart.picture(), ""));
             painter.lines().setStroke(painter.color(Role.ACCENT));
             painter.lines().strokeLine(line, 0, line, painter.height());
-            painter.label(name + " ◂", line - LABEL_INSET, LABEL_INSET, Pos.TOP_RIGHT, Role.TEXT);
-            painter.label(
-                    "▸ " + counterpart.yardstick().title(), line + LABEL_INSET, LABEL_INSET, Pos.TOP_LEFT, Role.TEXT);
+            painter.label(name, line - LABEL_INSET, LABEL_INSET, Pos.TOP_RIGHT, Role.TEXT);
+            painter.label(counterpart.yardstick().title(), line + LABEL_INSET, LABEL_INSET, Pos.TOP_LEFT, Role.TEXT);
         } else {
             picture(painter, drawn, "");
         }
@@ -163,7 +165,9 @@ final class PicturePanes extends Region {
         if (picture != null) {
             painter.checkerboard(picture.bounds());
             painter.image(picture, 0, 0);
-            painter.grid(picture.bounds());
+            if (painter.zoom() >= GRID_ZOOM) {
+                painter.grid(picture.bounds());
+            }
         } else if (!whenAbsent.isEmpty()) {
             painter.message(whenAbsent);
         }

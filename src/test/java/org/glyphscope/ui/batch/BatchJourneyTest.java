@@ -58,7 +58,7 @@ class BatchJourneyTest extends WindowTest {
         assertThat(text("#verdict")).isEqualTo("GL matches the reference");
         fill("#spacing", "0");
         assertThat(text("#verdict")).isEqualTo("GL differs from the reference");
-        assertThat(text("#explanation")).contains("picks up other ink").containsPattern("[Wigwax] U\\+");
+        assertThat(text("#explanation")).contains("picks up other ink").containsPattern("At '[Wigwax]'");
     }
 
     @Test
@@ -82,7 +82,7 @@ class BatchJourneyTest extends WindowTest {
 
         clickOn(texel("#batch-gl", 0, (int) (1.5 * (atlas.glyph('f').yOffset() + row + 0.5))));
         settle();
-        assertThat(text("#pixel-summary")).contains("quad of f U+0066 picks up ink from | U+007C");
+        assertThat(text("#pixel-summary")).contains("quad of 'f' picks up ink from '|'");
 
         click(lookup(".hyperlink").<Hyperlink>query());
         assertThat(window.workspace().viewProperty().get()).isEqualTo(ViewName.ATLAS);
@@ -110,11 +110,15 @@ class BatchJourneyTest extends WindowTest {
 
         dragBetween(0, 0, 20, 10);
         assertThat(window.workspace().settings().get(LayoutSettings.BOX_AT)).isEqualTo(new Point(20, 10));
+
+        fill("#box", "16000x16000");
+        assertThat(text("#verdict")).isEqualTo("Not drawn");
+        assertThat(text("#explanation")).contains("limit");
         assertNoError();
     }
 
     @Test
-    void stepThroughTheDrawCalls() {
+    void stepThroughTheDrawCallsAndReadTheRecords() {
         fill("#sample", "HHHHHHH");
         click(lookup("BATCH").<Node>query());
         fill("#capacity", "3");
@@ -136,17 +140,13 @@ class BatchJourneyTest extends WindowTest {
         settle();
         assertThat(text("#replay-position")).isEqualTo("4 of 7 quads");
         assertThat(describe(4)).doesNotContain("U+0048");
-    }
 
-    @Test
-    void theRecordsFollowTheSelectionAndTheEncoding() {
         fill("#sample", "HIH");
         clickOn(texel("#batch-gl", 12, 18));
         click(tab("Records"));
         TableView<QuadRecord> records = node("#records");
         assertThat(records.getItems()).extracting(QuadRecord::quad).containsExactly(0, 2);
 
-        click(lookup("BATCH").<Node>query());
         choose("#quad-bytes", "128");
         assertThat(records.getItems()).hasSize(8);
     }
@@ -168,14 +168,6 @@ class BatchJourneyTest extends WindowTest {
         shortcut(KeyCode.V);
         assertThat(text("#verdict")).isEqualTo("GL matches the screenshot");
         assertThat(text("#explanation")).contains("70, 90");
-    }
-
-    @Test
-    void aPictureTooLargeIsToldInPlaceOfTheVerdict() {
-        fill("#scale", "99");
-        assertThat(text("#verdict")).isEqualTo("Not drawn");
-        assertThat(text("#explanation")).contains("limit");
-        assertNoError();
     }
 
     /** The status bar's words for the middle of one of a row of H's, which are 24 pixels apart. */
