@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.glyphscope.bench.AtlasRace.Peer;
+import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.work.Parallel;
 
 /** Runs the rows that the property {@code bench.rows} names, or all of them. */
@@ -31,6 +32,10 @@ public final class Benchmark {
         rows.put("frame", folder -> new FrameRace(folder).wholeFrames());
         rows.put("launch", _ -> LaunchRace.run());
         rows.put("resize", _ -> ResizeRace.run(JIS));
+        rows.put("stalls", _ -> Stalls.run(CJK));
+        rows.put("wide-commands", folder -> new Wide(folder).commands());
+        rows.put("wide-window", folder -> new Wide(folder).window());
+        rows.put("soak", _ -> Soak.run(List.of(CJK, JIS, SourceStages.bundledFont())));
 
         String chosen = System.getProperty("bench.rows", "");
         List<String> names = chosen.isBlank() ? List.copyOf(rows.keySet()) : List.of(chosen.split(","));

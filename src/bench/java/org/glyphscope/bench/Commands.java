@@ -11,7 +11,8 @@ final class Commands {
     private Commands() {}
 
     static List<String> glyphscope(String... arguments) {
-        return Stream.concat(Stream.of("./glyphscope"), Stream.of(arguments)).toList();
+        return Stream.concat(Stream.of(Path.of("glyphscope").toAbsolutePath().toString()), Stream.of(arguments))
+                .toList();
     }
 
     /** A JVM with no tuning, and with only the libraries whose file names match on its class path. */

@@ -1,0 +1,147 @@
+package org.glyphscope.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.inspect.Source;
+import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.DrawSettings;
+import org.glyphscope.settings.FontSettings;
+import org.glyphscope.ui.model.ViewName;
+import org.glyphscope.ui.model.Workspace;
+
+/** Every command and window action on a small input and on a large one, in fonts that no tuning has looked at. */
+final class Wide {
+    private static final int ROUNDS = 3;
+    private static final String LATIN = "Noto Serif Regular";
+    private static final String CJK = "Noto Serif CJK KR Regular";
+    private static final String SENTENCE = "Officially, the quick brown fox jumps over the lazy dog 1,234 times. ";
+
+    private final Path folder;
+
+    Wide(Path folder) {
+        this.folder = folder;
+    }
+
+    void commands() throws Exception {
+        System.out.println("  Whole commands: ASCII, then KS X 1001 (8,227 characters), then all 44,777 characters");
+        sets("metrics --json", "metrics", "--json");
+        sets("atlas, with kerning", "atlas", "-o", "SET.fnt");
+        for (String raster : List.of("mono", "gray8", "lcd", "sdf")) {
+            sets("atlas, " + raster, "atlas", "-o", "raster.fnt", "--no-kerning", "--raster", raster);
+        }
+        sets("atlas, gdi", "atlas", "-o", "raster.fnt", "--no-kerning", "--rasterizer", "gdi");
+        for (String format : List.of("xml", "binary", "json", "msdf-json")) {
+            opened("convert to " + format, "atlas", "-o", "converted.fnt", "--format", format);
+        }
+        opened("check", "check");
+        opened("check --font", "check", "--font", CJK);
+        opened("screenshot", "screenshot", "-o", "window.png", "--view", "atlas");
+
+        System.out.println("  Whole commands: a sample of 70, then 7,000, then 70,000 characters");
+        texts("render", "render", "-o", "text.png");
+        texts("render, shaped", "render", "-o", "text.png", "--shaping", "shaped");
+        texts("render --json", "render", "--json");
+        texts("check --text-file", "check");
+    }
+
+    void window() throws Exception {
+        System.out.println(
+                "  In the window, until no work is left: Noto Serif with ASCII, then Noto Serif CJK with all of it");
+        Map<String, List<Double>> rows = new LinkedHashMap<>();
+        for (Source source :
+                List.of(DrivenWindow.source(Path.of(LATIN), "ascii"), DrivenWindow.source(Path.of(CJK), "all"))) {
+            try (DrivenWindow window = new DrivenWindow(Source.BUNDLED, ViewName.ATLAS)) {
+                for (Map.Entry<String, Consumer<Workspace>> action :
+                        actions(window, source).entrySet()) {
+                    rows.computeIfAbsent(action.getKey(), _ -> new ArrayList<>())
+                            .add(Race.timed(() -> window.settle(action.getValue()))
+                                    .call());
+                }
+            }
+        }
+        rows.forEach(Wide::print);
+    }
+
+    private static Map<String, Consumer<Workspace>> actions(DrivenWindow window, Source source) {
+        Map<String, Consumer<Workspace>> actions = new LinkedHashMap<>();
+        actions.put("open", workspace -> workspace.change(null, _ -> source.settings()));
+        actions.put("search by name", _ -> ((TextField) window.node("#search")).setText("letter small"));
+        actions.put("search again", _ -> ((TextField) window.node("#search")).setText("digit"));
+        actions.put("type", _ -> ((TextArea) window.node("#sample")).setText("Typed é"));
+        actions.put("type again", _ -> ((TextArea) window.node("#sample")).appendText("x"));
+        actions.put("spacing", workspace -> workspace.set(AtlasSettings.SPACING, 2));
+        actions.put("size", workspace -> workspace.set(FontSettings.SIZE, 24.0));
+        actions.put("Batch view", workspace -> workspace.viewProperty().set(ViewName.BATCH));
+        actions.put("scale", workspace -> workspace.set(DrawSettings.SCALE, 1.5));
+        actions.put("Glyph view", workspace -> workspace.viewProperty().set(ViewName.GLYPH));
+        actions.put("select", workspace -> workspace.selectionProperty().set(GlyphId.ofCharacter('W')));
+        return actions;
+    }
+
+    private void sets(String name, String command, String... options) throws Exception {
+        List<Double> millis = new ArrayList<>();
+        for (String set : List.of("ascii", "ks-x-1001", "all")) {
+            Stream<String> named = Stream.of(options).map(option -> option.replace("SET", set));
+            millis.add(time(Stream.concat(Stream.of(command, CJK, "--charset", set), named)));
+        }
+        print(name, millis);
+    }
+
+    /** On the atlases that {@link #sets} wrote. */
+    private void opened(String name, String command, String... options) throws Exception {
+        List<Double> millis = new ArrayList<>();
+        for (String set : List.of("ascii", "ks-x-1001", "all")) {
+            millis.add(time(Stream.concat(Stream.of(command, set + ".fnt"), Stream.of(options))));
+        }
+        print(name, millis);
+    }
+
+    private void texts(String name, String command, String... options) throws Exception {
+        List<Double> millis = new ArrayList<>();
+        for (int sentences : List.of(1, 100, 1000)) {
+            String line = SENTENCE.repeat(Math.min(sentences, 5));
+            Files.writeString(folder.resolve("sample.txt"), (line + "\n").repeat(Math.ceilDiv(sentences, 5)));
+            millis.add(time(Stream.concat(
+                    Stream.of(command, LATIN, "--size", "16", "--text-file", "sample.txt"), Stream.of(options))));
+        }
+        print(name, millis);
+    }
+
+    private double time(Stream<String> arguments) throws Exception {
+        List<String> command = Commands.glyphscope(arguments.toArray(String[]::new));
+        Path log = folder.resolve("errors.txt");
+        ProcessBuilder process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(log.toFile());
+        double[] millis = new double[ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            millis[round] = Race.timed(() -> {
+                        if (process.start().waitFor() > 1) {
+                            throw new IOException(String.join(" ", command) + " failed:\n" + Files.readString(log));
+                        }
+                    })
+                    .call();
+        }
+        Arrays.sort(millis);
+        return millis[ROUNDS / 2];
+    }
+
+    private static void print(String name, List<Double> millis) {
+        System.out.printf("    %-24s", name);
+        millis.forEach(each -> System.out.printf(Locale.ROOT, "%8.0f ms", each));
+        System.out.println();
+    }
+}
