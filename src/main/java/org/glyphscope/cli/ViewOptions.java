@@ -1,5 +1,6 @@
 package org.glyphscope.cli;
 
+import org.glyphscope.settings.CheckSettings;
 import java.util.ArrayList;
 import java.util.List;
 import org.glyphscope.inspect.GlyphId;
@@ -29,12 +30,16 @@ final class ViewOptions {
             description = "A mode or layer to switch on, such as waterfall or points.")
     List<String> show = new ArrayList<>();
 
+    @Option(names = "--finding", paramLabel = "RULE", description = "The finding to select, with its evidence marked.")
+    @Nullable
+    String finding;
+
     Opening opening() {
         GlyphId glyph = select == null
                 ? null
                 : GlyphId.parse(select)
                         .orElseThrow(() -> new BadInputException(
                                 "--select: '" + select + "' is not one character, U+006A or #77."));
-        return new Opening(view, glyph, tab, show);
+        return new Opening(view, glyph, tab, show, finding == null ? null : CheckSettings.RULE.read(finding));
     }
 }

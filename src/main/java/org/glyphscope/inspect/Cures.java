@@ -144,7 +144,7 @@ public final class Cures {
 
     /** The text is read only for the rules that are about it, or typing would repack the atlas at every key. */
     private static @Nullable Fix fixFor(Inputs in, AtlasFile file, Rule rule) {
-        boolean aboutText = (rule == Rule.MISSING_GLYPH || rule == Rule.BATCH_BREAKS);
+        boolean aboutText = rule == Rule.MISSING_GLYPH || rule == Rule.BATCH_BREAKS;
         Usage usage = CheckStages.usage(
                 in,
                 file.atlas(),
@@ -154,10 +154,7 @@ public final class Cures {
                 in.get(CheckSettings.TARGET).map(engine -> engine.judge(file)).orElse(null));
         CheckedAtlas atlas =
                 new CheckedAtlas.Opened(file, in.get(SourceStages.FONT).orElse(null));
-        List<Rule> ignored = in.get(CheckSettings.IGNORE).stream()
-                .filter(other -> other != rule)
-                .toList();
-        return Checker.check(Measurements.of(atlas, in.job()), usage, ignored, in.job())
+        return Checker.check(Measurements.of(atlas, in.job()), usage, List.of(), in.job())
                 .of(rule)
                 .map(Finding::fix)
                 .orElse(null);

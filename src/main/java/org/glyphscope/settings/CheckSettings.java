@@ -12,7 +12,7 @@ import org.glyphscope.settings.ValueType.Whole;
 public final class CheckSettings {
     public static final SettingGroup GROUP = new SettingGroup("Checking");
 
-    private static final Custom<Rule> RULE = new Custom<>("RULE", Choice.of(Rule.class)::read, Rule::id);
+    public static final Custom<Rule> RULE = new Custom<>("RULE", Choice.of(Rule.class)::read, Rule::id);
 
     public static final Setting<Optional<Engine>> TARGET = GROUP.optional(
             "target", "Target engine", Choice.of(Engine.class), "The engine whose loader must read the file.");

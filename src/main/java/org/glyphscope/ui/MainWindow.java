@@ -87,6 +87,7 @@ public final class MainWindow {
         views = new ViewHost(workspace, findings);
         Optional.ofNullable(opening.tab()).ifPresent(views::showTab);
         opening.switches().forEach(new ToolSwitches(views.view().tools())::turnOn);
+        Optional.ofNullable(opening.finding()).ifPresent(findings.model()::select);
         browser = new GlyphBrowser(workspace);
         fontPicker = new FontPicker(workspace, document);
         sample = new SampleEditor(workspace);

@@ -1,5 +1,6 @@
 package org.glyphscope.ui;
 
+import org.glyphscope.check.Rule;
 import java.util.List;
 import org.glyphscope.inspect.GlyphId;
 import org.glyphscope.ui.model.ViewName;
@@ -10,11 +11,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tab the start of a tab's title, in any letter case
  * @param switches the same for each of the view's tools that is to be switched on
+ * @param finding the rule whose finding is selected, which chooses the view in its turn
  */
 public record Opening(
         ViewName view,
         @Nullable GlyphId selection,
         @Nullable String tab,
-        List<String> switches) {
-    public static final Opening USUAL = new Opening(ViewName.GLYPH, null, null, List.of());
+        List<String> switches,
+        @Nullable Rule finding) {
+    public static final Opening USUAL = new Opening(ViewName.GLYPH, null, null, List.of(), null);
 }

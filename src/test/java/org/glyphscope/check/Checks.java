@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.glyphscope.inspect.CheckStages;
 import org.glyphscope.inspect.Inspection;
 import org.glyphscope.inspect.Inspector;
@@ -23,6 +25,13 @@ public final class Checks implements AutoCloseable {
         Map<Setting<?>, List<String>> words = new HashMap<>();
         options.forEach((name, value) -> words.put(SettingGroup.named(name), List.of(value)));
         return Settings.DEFAULTS.with(FontSettings.SOURCE, Optional.of(source)).withWords(words);
+    }
+
+    /** Reads "size=9 raster=mono". */
+    static Map<String, String> options(String spelled) {
+        return Stream.of(spelled.split(" "))
+                .map(option -> option.split("="))
+                .collect(Collectors.toMap(option -> option[0], option -> option[1]));
     }
 
     /** The rules of the errors and warnings. */

@@ -115,7 +115,7 @@ public enum Fault {
         return glyph.withRectangle(glyph.page(), x, y, glyph.width(), glyph.height());
     }
 
-    private static AtlasGlyph lowered(AtlasGlyph glyph, int pixels) {
+    static AtlasGlyph lowered(AtlasGlyph glyph, int pixels) {
         return glyph.withMetrics(glyph.xOffset(), glyph.yOffset() + pixels, glyph.advance());
     }
 
@@ -134,7 +134,8 @@ public enum Fault {
     }
 
     private static Specimen listTwice(Specimen specimen) {
-        AtlasGlyph other = specimen.glyph('o');
+        AtlasGlyph c = specimen.glyph('c');
+        AtlasGlyph other = specimen.glyph('o').withRectangle(c.page(), c.x(), c.y(), c.width(), c.height());
         return specimen.changed(atlas -> atlas.withGlyphs(
                 Stream.concat(atlas.glyphs().stream(), Stream.of(other)).toList()));
     }

@@ -34,6 +34,8 @@ public record Colors(
 
     /** The least error, of 255, that counts as a fringe. */
     private static final int VISIBLE = 8;
+    /** Ink that is nearer than this to the hidden colour has an edge of that shade by design. */
+    private static final int DISTINCT = 140;
 
     static Colors of(Pixels image) {
         if (isWhiteThroughout(image)) {
@@ -104,8 +106,9 @@ public record Colors(
         private void addEdge(int first, int second, int x, int y) {
             int ink = Argb.alpha(first) == 0 ? second : first;
             int clear = Argb.alpha(first) == 0 ? first : second;
+            int contrast = contrast(clear, ink);
             // Half way between them the colour is half wrong, and is drawn at half the ink's alpha.
-            int error = (luma(clear) - luma(ink)) * Argb.alpha(ink) / (4 * 255);
+            int error = Math.abs(contrast) < DISTINCT ? 0 : contrast * Argb.alpha(ink) / (4 * 255);
             edges++;
             if (error <= -VISIBLE && darker++ < Evidence.MOST_MARKS) {
                 darkerTexels.add(new Rect(x, y, 1, 1));
@@ -114,8 +117,14 @@ public record Colors(
             }
         }
 
-        private static int luma(int argb) {
-            return (2 * Argb.red(argb) + 5 * Argb.green(argb) + Argb.blue(argb)) / 8;
+        /** The difference in the channel that differs most, with its sign. */
+        private static int contrast(int first, int second) {
+            int most = 0;
+            for (int shift = 0; shift < 24; shift += 8) {
+                int difference = (first >> shift & 0xFF) - (second >> shift & 0xFF);
+                most = Math.abs(difference) > Math.abs(most) ? difference : most;
+            }
+            return most;
         }
 
         Colors colors() {

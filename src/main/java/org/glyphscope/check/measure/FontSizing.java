@@ -35,6 +35,8 @@ record FontSizing(ScaledFont font, String meaning, List<GlyphPair> sample, doubl
     private static final double PROBE_EM = 64;
     /** A size further than this ratio from the measured one is not worth rendering. */
     private static final double PLAUSIBLE = 1.3;
+    /** In pixels. A larger difference counts as this, so that a fault in one measure cannot outvote the others. */
+    private static final double WORST = 1.5;
 
     private record Candidate(double em, String meaning) {}
 
@@ -59,7 +61,8 @@ record FontSizing(ScaledFont font, String meaning, List<GlyphPair> sample, doubl
                 .forEach(em -> candidates.add(new Candidate(em, "")));
         Set<Long> tried = new HashSet<>();
         return candidates.stream()
-                .filter(each -> each.em < byInk * PLAUSIBLE && each.em > Math.min(byInk, byAdvance) / PLAUSIBLE)
+                .filter(each -> each.em < Math.max(byInk, byAdvance) * PLAUSIBLE
+                        && each.em > Math.min(byInk, byAdvance) / PLAUSIBLE)
                 .filter(each -> each.em >= 1 && each.em <= Limit.PIXEL_SIZE.most())
                 .filter(each -> tried.add(Math.round(each.em * 16)))
                 .flatMap(each -> Stream.of(Hinting.NORMAL, Hinting.LIGHT, Hinting.NONE)
@@ -115,9 +118,8 @@ record FontSizing(ScaledFont font, String meaning, List<GlyphPair> sample, doubl
         double shift = Median.of(sample.stream().mapToDouble(GlyphPair::drop));
         double error = scatter(sample, GlyphPair::extraWidth)
                 + scatter(sample, GlyphPair::extraHeight)
-                + scatter(sample, pair -> Math.clamp(pair.advanceError(advance(survey, pair)), -1.5, 1.5))
-                + 1
-                - sameRectangles(survey, sample)
+                + scatter(sample, pair -> pair.advanceError(advance(survey, pair)))
+                + WORST * (1 - sameRectangles(survey, sample))
                 + sample.stream()
                         .mapToDouble(pair -> pair.unlikeness(survey, shift))
                         .average()
@@ -146,9 +148,9 @@ record FontSizing(ScaledFont font, String meaning, List<GlyphPair> sample, doubl
     /** A difference that all glyphs share may be a stroke's, and counts for less than one that varies. */
     private static double scatter(List<GlyphPair> sample, ToDoubleFunction<GlyphPair> difference) {
         double common = Median.of(sample.stream().mapToDouble(difference));
-        return Math.abs(common) / 4
+        return Math.min(Math.abs(common) / 4, WORST)
                 + sample.stream()
-                        .mapToDouble(pair -> Math.abs(difference.applyAsDouble(pair) - common))
+                        .mapToDouble(pair -> Math.min(Math.abs(difference.applyAsDouble(pair) - common), WORST))
                         .average()
                         .orElse(0);
     }

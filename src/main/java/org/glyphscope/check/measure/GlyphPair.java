@@ -10,6 +10,7 @@ import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.work.Job;
 import org.glyphscope.work.Parallel;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A glyph of the atlas beside the font's own. The shapes are from the pen and the baseline.
@@ -28,8 +29,9 @@ public record GlyphPair(int number, GlyphBitmap bitmap, Box atlasShape, Box font
         Parallel.forEach(Math.ceilDiv(pairs.length, BATCH), batch -> {
             job.progress("Comparing glyphs", batch * BATCH, pairs.length);
             for (int i = batch * BATCH; i < Math.min(pairs.length, (batch + 1) * BATCH); i++) {
+                int number = numbers.get(i);
                 GlyphBitmap bitmap = bitmaps.get(i);
-                pairs[i] = new GlyphPair(numbers.get(i), bitmap, survey.shape(numbers.get(i)), shapeOf(bitmap));
+                pairs[i] = new GlyphPair(number, bitmap, survey.shape(number), shapeOf(bitmap, survey.sheetOf(number)));
             }
         });
         return Arrays.stream(pairs)
@@ -47,8 +49,12 @@ public record GlyphPair(int number, GlyphBitmap bitmap, Box atlasShape, Box font
         return byIndex ? Math.max(0, glyph.glyphIndex()) : 0;
     }
 
-    private static Box shapeOf(GlyphBitmap bitmap) {
-        return Box.of(bitmap.texels().inkBounds(255 / 3))
+    /** A thin face's page peaks below 255, and its glyphs are measured at the page's own level. */
+    private static Box shapeOf(GlyphBitmap bitmap, @Nullable Sheet sheet) {
+        int level = sheet == null || sheet.page().kind().isDistance() || sheet.peak() <= Ink.UNSCALED_PEAK
+                ? 255 / 3
+                : sheet.shapeLevel();
+        return Box.of(bitmap.texels().inkBounds(level))
                 .moved(bitmap.metrics().originX(), -bitmap.metrics().originY());
     }
 

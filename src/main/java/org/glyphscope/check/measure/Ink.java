@@ -13,6 +13,8 @@ import org.glyphscope.image.Pixels;
 public final class Ink {
     /** The largest value of a distance field that is outside the shape. */
     public static final int OUTSIDE = 127;
+    /** The most that GetGlyphOutline's coverage reaches before it is rescaled. */
+    public static final int UNSCALED_PEAK = 64;
 
     private static final int BACKGROUND_SAMPLES = 4096;
 

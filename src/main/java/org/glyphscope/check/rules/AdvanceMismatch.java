@@ -70,10 +70,7 @@ final class AdvanceMismatch {
 
     /** The glyphs whose advance is their width, if nearly all are and the rectangles are not simply whole cells. */
     private static List<Integer> boxWide(Case subject) {
-        List<Integer> inked = subject.numbers()
-                .filter(number -> !subject.glyph(number).isEmpty())
-                .boxed()
-                .toList();
+        List<Integer> inked = subject.inked();
         List<Integer> same = inked.stream()
                 .filter(number ->
                         subject.glyph(number).advance() == subject.glyph(number).width())

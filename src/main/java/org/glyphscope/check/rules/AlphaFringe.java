@@ -54,7 +54,7 @@ final class AlphaFringe {
         String message =
                 "The colour under alpha 0 is %ser than the ink along %s of the glyphs' edges, and filtering mixes it in as a %s fringe when text is scaled or moved."
                         .formatted(shade, Words.percent(share), shade);
-        return Finding.of(
+        return subject.everywhere(
                         Rule.ALPHA_FRINGE,
                         severity,
                         message,

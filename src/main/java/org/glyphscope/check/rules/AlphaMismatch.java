@@ -56,7 +56,7 @@ final class AlphaMismatch {
     }
 
     private static Finding finding(Case subject, Sheet sheet, Severity severity, String predicate, String advice) {
-        return Finding.of(Rule.ALPHA_MISMATCH, severity, sheet.page().file() + predicate, advice)
+        return subject.everywhere(Rule.ALPHA_MISMATCH, severity, sheet.page().file() + predicate, advice)
                 .measuring("page", sheet.index())
                 .seen(Evidence.InText.WHOLE);
     }

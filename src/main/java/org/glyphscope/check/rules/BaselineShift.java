@@ -3,9 +3,9 @@ package org.glyphscope.check.rules;
 import java.util.Arrays;
 import java.util.List;
 import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.Padding;
 import org.glyphscope.check.Evidence;
-import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.NotChecked;
 import org.glyphscope.check.Outcome;
@@ -37,8 +37,7 @@ final class BaselineShift {
                 .toList();
         FontMatch match = subject.match();
         if (match != null) {
-            int example = letters.isEmpty() ? match.example() : letters.getFirst();
-            return judge(subject, match.shift(), example, "the font has it");
+            return judge(subject, match.shift(), letters.isEmpty() ? match.example() : letters.getFirst());
         }
         double[] drops =
                 letters.stream().mapToDouble(number -> drop(subject, number)).toArray();
@@ -49,7 +48,7 @@ final class BaselineShift {
         return agreeing < FEWEST_LETTERS || agreeing < 0.7 * drops.length
                 ? new NotChecked(
                         Rule.BASELINE_SHIFT, "needs flat-footed letters such as H and E, or the source font (--font)")
-                : judge(subject, shift, letters.getFirst(), "the baseline");
+                : judge(subject, shift, letters.getFirst());
     }
 
     /** An edge stroke or a shadow belongs below the baseline, so the letter is sound if it crosses there. */
@@ -65,25 +64,25 @@ final class BaselineShift {
         return Math.max(1.5, subject.atlas().lineHeight() / 50);
     }
 
-    private static Outcome judge(Case subject, double measured, int example, String reference) {
+    private static Outcome judge(Case subject, double measured, int example) {
         if (Math.abs(measured) < tolerance(subject)) {
             return Outcome.PASSED;
         }
-        double shift = Math.round(measured);
+        double shift = Math.rint(measured);
         String amount = Case.pixels(Math.abs(shift));
         String message = "Every glyph sits %s %s %s%s."
                 .formatted(
                         amount,
                         shift > 0 ? "below" : "above",
-                        subject.match() == null ? reference : "where " + reference,
+                        subject.match() == null ? "the baseline" : "where the font has it",
                         coincidence(subject.atlas(), shift));
+        boolean doubtful = subject.match() == null && mayBeDesigned(subject.atlas(), shift);
+        String advice = doubtful
+                ? "Some typefaces are drawn so; check against the source font before moving the glyphs."
+                : (shift > 0 ? "Take " + amount + " off" : "Add " + amount + " to") + " every yoffset.";
         Box shape = subject.survey().shape(example);
         Box gap = new Box(shape.left(), Math.min(0, shift), shape.right(), Math.max(0, shift));
-        return Finding.of(
-                        Rule.BASELINE_SHIFT,
-                        Severity.WARNING,
-                        message,
-                        (shift > 0 ? "Take " + amount + " off" : "Add " + amount + " to") + " every yoffset.")
+        return subject.everywhere(Rule.BASELINE_SHIFT, doubtful ? Severity.NOTE : Severity.WARNING, message, advice)
                 .measuring("shift", shift)
                 .seen(new Evidence.InGlyph(example, List.of(gap.pixels())))
                 .curedBy(new Fix.Rewrite(
@@ -92,6 +91,18 @@ final class BaselineShift {
                                 subject.atlas(),
                                 glyph ->
                                         glyph.withMetrics(glyph.xOffset(), glyph.yOffset() - shift, glyph.advance()))));
+    }
+
+    /**
+     * Asian and brush faces lift their Latin letters off the baseline, or lower them a little. A generator's mistake differs in that it moves
+     * the space too, or equals one of the generator's own numbers.
+     */
+    private static boolean mayBeDesigned(Atlas atlas, double shift) {
+        AtlasGlyph space = atlas.glyph(' ');
+        boolean spaceMoved = space != null && space.yOffset() - atlas.base() == shift;
+        boolean spaceStayed = space != null && space.yOffset() == atlas.base();
+        boolean small = shift < 0 ? -shift < atlas.lineHeight() / 4 : spaceStayed && shift < atlas.lineHeight() / 14;
+        return small && !spaceMoved && coincidence(atlas, shift).isEmpty();
     }
 
     private static String coincidence(Atlas atlas, double shift) {
@@ -105,10 +116,7 @@ final class BaselineShift {
             return ", the same as the bottom padding";
         } else if (size == padding.up() + padding.down()) {
             return ", the same as the top and bottom padding together";
-        } else if (size == atlas.info().outline()) {
-            return ", the same as the outline's width";
         }
-        boolean halfRange = atlas.pages().stream().anyMatch(page -> page.distanceRange() == 2 * size);
-        return halfRange ? ", the same as half the distance range" : "";
+        return size == atlas.info().outline() ? ", the same as the outline's width" : "";
     }
 }

@@ -8,8 +8,10 @@ import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.check.CheckedAtlas;
 import org.glyphscope.check.Evidence;
+import org.glyphscope.check.Finding;
 import org.glyphscope.check.NotChecked;
 import org.glyphscope.check.Rule;
+import org.glyphscope.check.Severity;
 import org.glyphscope.check.Usage;
 import org.glyphscope.check.measure.FontMatch;
 import org.glyphscope.check.measure.Measurements;
@@ -40,6 +42,16 @@ record Case(Measurements measurements, Usage usage, Job job) {
 
     IntStream numbers() {
         return IntStream.range(0, atlas().glyphs().size());
+    }
+
+    /** The numbers of the glyphs that have a rectangle. */
+    List<Integer> inked() {
+        return numbers().filter(number -> !glyph(number).isEmpty()).boxed().toList();
+    }
+
+    /** A finding about the whole atlas. */
+    Finding everywhere(Rule rule, Severity severity, String message, String advice) {
+        return Finding.of(rule, severity, message, advice).about(inked()).shownBy(Finding.ANY_TEXT);
     }
 
     boolean isBuilt() {

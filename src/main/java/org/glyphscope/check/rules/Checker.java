@@ -71,22 +71,23 @@ public final class Checker {
 
     private Checker() {}
 
-    /** An ignored rule reports nothing, and so hides nothing. */
+    /** An ignored rule reports nothing, and neither does what follows from it. */
     public static Diagnosis check(Measurements measurements, Usage usage, Collection<Rule> ignored, Job job) {
         Case subject = new Case(measurements, usage, job);
         List<Finding> findings = new ArrayList<>();
         Map<Rule, NotChecked> notChecked = new EnumMap<>(Rule.class);
         for (Step step : STEPS) {
             job.checkpoint();
-            if (findings.stream().anyMatch(finding -> finding.rule() == step.rule)) {
-                continue;
-            }
-            switch (ignored.contains(step.rule) ? new NotChecked(step.rule, "ignored") : run(step, subject, findings)) {
-                case Finding finding -> findings.add(finding);
-                case NotChecked skipped -> notChecked.putIfAbsent(skipped.rule(), skipped);
-                case Outcome.Passed _ -> {}
+            if (findings.stream().noneMatch(finding -> finding.rule() == step.rule)) {
+                switch (run(step, subject, findings)) {
+                    case Finding finding -> findings.add(finding);
+                    case NotChecked skipped -> notChecked.putIfAbsent(skipped.rule(), skipped);
+                    case Outcome.Passed _ -> {}
+                }
             }
         }
+        ignored.forEach(rule -> notChecked.put(rule, new NotChecked(rule, "ignored")));
+        findings.removeIf(finding -> ignored.contains(finding.rule()));
         findings.sort(Comparator.comparing(Finding::severity).thenComparing(Finding::rule));
         Set<Rule> passed = EnumSet.allOf(Rule.class);
         passed.removeAll(notChecked.keySet());

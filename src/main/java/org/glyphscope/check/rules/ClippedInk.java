@@ -90,8 +90,11 @@ final class ClippedInk {
                 ? OTHER_SHAPE
                 : cut.pair.unlikeness(subject.survey(), match.shift());
         // A hinter may move each end of a glyph by a pixel, but does not stop it just at the cell's edge.
-        double hinting = (isAtCellEdge(subject, cut) ? 1 : 2) + match.font().emPixels() / 64;
-        return cut.depth > hinting ? unlikeness <= OTHER_SHAPE : match.exact() && unlikeness <= FontMatch.SAME_PIXELS;
+        int hinting = isAtCellEdge(subject, cut) ? 1 : 2;
+        if (cut.depth > hinting + match.font().emPixels() / 64) {
+            return unlikeness <= OTHER_SHAPE;
+        }
+        return cut.depth >= hinting && match.exact() && unlikeness <= FontMatch.SAME_PIXELS;
     }
 
     private static boolean isAtCellEdge(Case subject, Cut cut) {

@@ -45,7 +45,7 @@ final class DistanceRange {
         String message = "The declared range is %s but the field's slope is that of %s, so edges are drawn too %s."
                 .formatted(
                         Case.pixels(declared), Case.pixels(measured), measured > declared ? "soft" : "hard and jagged");
-        return Finding.of(
+        return subject.everywhere(
                         Rule.DISTANCE_RANGE,
                         Severity.WARNING,
                         message,
@@ -72,7 +72,7 @@ final class DistanceRange {
         String message = "At scale %s the range of %s texels is %s on the screen, and below 2 px edges turn jagged."
                 .formatted(Words.number(scale), Words.number(range), Case.pixels(range * scale));
         Fix wider = new Fix.Change("Set the range to " + Case.pixels(needed), "range", Words.number(needed));
-        return Finding.of(
+        return subject.everywhere(
                         Rule.DISTANCE_RANGE,
                         Severity.WARNING,
                         message,
@@ -94,7 +94,7 @@ final class DistanceRange {
                         Words.id(sheet.page().kind()),
                         Case.pixels(sheet.page().distanceRange()),
                         inverted ? ", inside low" : "");
-        return Finding.of(
+        return subject.everywhere(
                         Rule.DISTANCE_RANGE,
                         Severity.NOTE,
                         message,

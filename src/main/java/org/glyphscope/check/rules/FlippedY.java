@@ -5,7 +5,6 @@ import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.check.Evidence;
-import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.Outcome;
 import org.glyphscope.check.Rule;
@@ -37,12 +36,8 @@ final class FlippedY {
             advice = "Copy each bitmap with its top row first.";
         }
         Atlas written = subject.measurements().subject().atlas();
-        List<Integer> inked = subject.numbers()
-                .filter(number -> subject.survey().sheetOf(number) != null)
-                .boxed()
-                .toList();
-        int page = subject.glyph(inked.getFirst()).page();
-        List<Rect> rectangles = inked.stream()
+        int page = subject.survey().sheets().getFirst().index();
+        List<Rect> rectangles = subject.inked().stream()
                 .map(written.glyphs()::get)
                 .filter(glyph -> glyph.page() == page)
                 .map(AtlasGlyph::texels)
@@ -50,11 +45,9 @@ final class FlippedY {
         // The rectangles and the ink that they miss are a page apart, so the whole page is the evidence.
         List<Rect> marks = Stream.concat(Stream.of(subject.survey().bounds(page)), rectangles.stream())
                 .toList();
-        return Finding.of(Rule.FLIPPED_Y, Severity.ERROR, message, advice)
-                .about(inked)
+        return subject.everywhere(Rule.FLIPPED_Y, Severity.ERROR, message, advice)
                 .measuring("inkOutside", flip.strayShare())
                 .seen(new Evidence.OnPage(page, marks))
-                .shownBy(Finding.ANY_TEXT)
                 .curedBy(new Fix.Rewrite("Flip y", _ -> subject.atlas()));
     }
 }

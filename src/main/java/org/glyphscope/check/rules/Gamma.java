@@ -1,7 +1,6 @@
 package org.glyphscope.check.rules;
 
 import org.glyphscope.check.Evidence;
-import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.Outcome;
 import org.glyphscope.check.Rule;
@@ -48,7 +47,8 @@ final class Gamma {
         String message =
                 "Blended in sRGB, these glyphs have %s of their true weight light on dark and %s dark on light."
                         .formatted(Words.percent(light / coverage), Words.percent(dark / coverage));
-        return Finding.of(Rule.GAMMA, Severity.NOTE, message, "Blend in linear light, with GL_FRAMEBUFFER_SRGB.")
+        return subject.everywhere(
+                        Rule.GAMMA, Severity.NOTE, message, "Blend in linear light, with GL_FRAMEBUFFER_SRGB.")
                 .measuring("lightOnDark", light / coverage)
                 .measuring("darkOnLight", dark / coverage)
                 .seen(Evidence.InText.WHOLE)

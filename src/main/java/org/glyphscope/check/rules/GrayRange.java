@@ -8,7 +8,6 @@ import java.util.TreeMap;
 import org.glyphscope.atlas.AlphaConvention;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.Page;
-import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.Outcome;
 import org.glyphscope.check.Rule;
@@ -23,17 +22,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Coverage that was written as alpha without being rescaled from GetGlyphOutline's 0..4, 0..16 or 0..64. */
 final class GrayRange {
-    static final int HIGHEST = 64;
-
-    private static final NavigableMap<Integer, String> FORMATS = new TreeMap<>(
-            Map.of(1, "GGO_BITMAP", 4, "GGO_GRAY2_BITMAP", 16, "GGO_GRAY4_BITMAP", HIGHEST, "GGO_GRAY8_BITMAP"));
+    private static final NavigableMap<Integer, String> FORMATS = new TreeMap<>(Map.of(
+            1, "GGO_BITMAP", 4, "GGO_GRAY2_BITMAP", 16, "GGO_GRAY4_BITMAP", Ink.UNSCALED_PEAK, "GGO_GRAY8_BITMAP"));
 
     private GrayRange() {}
 
     static Outcome check(Case subject) {
         List<Sheet> sheets = subject.survey().sheets();
         int peak = sheets.stream().mapToInt(Sheet::peak).max().orElse(0);
-        if (subject.isBuilt() || peak == 0 || peak > HIGHEST || isHairline(subject.match())) {
+        if (subject.isBuilt() || peak == 0 || peak > Ink.UNSCALED_PEAK || isHairline(subject.match())) {
             return Outcome.PASSED;
         }
         int full = FORMATS.ceilingKey(peak);
@@ -42,7 +39,8 @@ final class GrayRange {
                         .formatted(peak, FORMATS.get(full), full, Words.percent(full / 255.0));
         List<Integer> glyphs =
                 Arrays.stream(sheets.getFirst().numbers()).boxed().toList();
-        return Finding.of(Rule.GRAY_RANGE, Severity.ERROR, message, "Multiply each value by 255 / " + full + ".")
+        return subject.everywhere(
+                        Rule.GRAY_RANGE, Severity.ERROR, message, "Multiply each value by 255 / " + full + ".")
                 .measuring("peak", peak)
                 .measuring("fullValue", full)
                 .seen(subject.rectangles(glyphs))
@@ -56,7 +54,7 @@ final class GrayRange {
     private static boolean isHairline(@Nullable FontMatch match) {
         return match != null
                 && match.pairs().stream()
-                        .allMatch(pair -> Ink.peak(pair.bitmap().texels()) <= 2 * HIGHEST);
+                        .allMatch(pair -> Ink.peak(pair.bitmap().texels()) <= 2 * Ink.UNSCALED_PEAK);
     }
 
     private static Page rescaled(Case subject, Page page, Pixels image, int full) {

@@ -1,12 +1,12 @@
 package org.glyphscope.check.rules;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
-import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.check.CheckedAtlas;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
@@ -16,6 +16,7 @@ import org.glyphscope.check.Rule;
 import org.glyphscope.check.Severity;
 import org.glyphscope.check.measure.FontMatch;
 import org.glyphscope.font.Kerning;
+import org.glyphscope.font.ScaledFont;
 import org.glyphscope.work.Job;
 import org.glyphscope.work.Words;
 
@@ -61,6 +62,11 @@ final class KerningLost {
                         text(worst),
                         Case.pixels(worst.amount()));
         return Finding.of(Rule.KERNING_LOST, most ? Severity.WARNING : Severity.NOTE, message, advice(subject, off))
+                .about(lost.stream()
+                        .flatMap(pair -> Stream.of(pair.first(), pair.second()))
+                        .distinct()
+                        .map(subject.atlas()::numberOf)
+                        .toList())
                 .measuring("lostPairs", lost.size())
                 .measuring("kernedPairs", kerned.size())
                 .seen(Evidence.InText.WHOLE)
@@ -69,13 +75,19 @@ final class KerningLost {
                 .curedBy(
                         off
                                 ? new Fix.Change("Turn kerning on", "no-kerning", "false")
-                                : new Fix.Rewrite("Restore the font's kerning", job -> restored(subject, job)));
+                                : new Fix.Rewrite(
+                                        "Restore the font's kerning",
+                                        job -> restored(subject.atlas(), font(subject), _ -> true, job)));
     }
 
     private static Kerning fontKerning(Case subject) {
         return subject.measurements().subject() instanceof CheckedAtlas.Built built
                 ? FontMatch.kerningOf(built.baked().fonts().first(), subject.atlas(), subject.job())
                 : Objects.requireNonNull(subject.match()).kerning();
+    }
+
+    private static ScaledFont font(Case subject) {
+        return Objects.requireNonNull(subject.match()).font();
     }
 
     private static boolean isLost(Kerning own, Kerning.Pair pair) {
@@ -102,20 +114,16 @@ final class KerningLost {
                 : "Use a generator that reads GPOS: this font has no kern table.";
     }
 
-    /** Pairs that the atlas has stay as they are, since they may have been tuned by hand. */
-    private static Atlas restored(Case subject, Job job) {
-        Atlas atlas = subject.atlas();
-        int[] characters = atlas.glyphs().stream()
-                .mapToInt(AtlasGlyph::codePoint)
-                .filter(Character::isValidCodePoint)
-                .sorted()
-                .distinct()
-                .toArray();
-        Kerning font = Objects.requireNonNull(subject.match()).font().kerning(characters, job);
+    /**
+     * Adds the font's pairs that the atlas lacks and {@code wanted} accepts. Those that it has stay as they are, since
+     * they may have been tuned by hand.
+     */
+    static Atlas restored(Atlas atlas, ScaledFont font, Predicate<Kerning.Pair> wanted, Job job) {
+        Kerning all = font.kerning(atlas.codePoints(), job);
         boolean whole = atlas.glyphs().stream().allMatch(glyph -> glyph.advance() == Math.rint(glyph.advance()));
-        List<Kerning.Pair> pairs = new ArrayList<>(atlas.kerning().pairs());
-        (whole ? font.rounded() : font)
-                .pairs().stream().filter(pair -> isLost(atlas.kerning(), pair)).forEach(pairs::add);
-        return atlas.withKerning(Kerning.of(pairs));
+        Stream<Kerning.Pair> lost = (whole ? all.rounded() : all)
+                .pairs().stream().filter(pair -> wanted.test(pair) && isLost(atlas.kerning(), pair));
+        return atlas.withKerning(
+                Kerning.of(Stream.concat(atlas.kerning().pairs().stream(), lost).toList()));
     }
 }

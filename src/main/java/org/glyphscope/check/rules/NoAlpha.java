@@ -8,7 +8,6 @@ import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.Page;
 import org.glyphscope.atlas.PixelKind;
-import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.Outcome;
 import org.glyphscope.check.Rule;
@@ -31,7 +30,7 @@ final class NoAlpha {
             return oneChannel(subject);
         }
         Sheet first = opaque.getFirst();
-        return Finding.of(
+        return subject.everywhere(
                         Rule.NO_ALPHA,
                         Severity.ERROR,
                         "Alpha is 255 throughout " + first.page().file()
@@ -47,7 +46,7 @@ final class NoAlpha {
         return subject.survey().sheets().stream()
                 .filter(sheet -> sheet.page().kind() == PixelKind.PLAIN && subject.isGray(sheet))
                 .findFirst()
-                .<Outcome>map(sheet -> Finding.of(
+                .<Outcome>map(sheet -> subject.everywhere(
                                 Rule.NO_ALPHA,
                                 Severity.NOTE,
                                 sheet.page().file()

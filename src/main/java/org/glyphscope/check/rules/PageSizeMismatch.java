@@ -44,7 +44,7 @@ final class PageSizeMismatch {
         Evidence line =
                 new Evidence.InFile(file == null ? 0 : file.descriptor().lines().common());
         if (subject.survey().isResized(index)) {
-            return Finding.of(
+            return subject.everywhere(
                             Rule.PAGE_SIZE_MISMATCH,
                             Severity.WARNING,
                             sizes
@@ -52,7 +52,7 @@ final class PageSizeMismatch {
                             "Export the page again at its declared size, and turn off any resizing on import.")
                     .seen(line);
         }
-        return Finding.of(
+        return subject.everywhere(
                         Rule.PAGE_SIZE_MISMATCH,
                         Severity.ERROR,
                         sizes + ", so an engine that divides by scaleW and scaleH draws the wrong texels.",

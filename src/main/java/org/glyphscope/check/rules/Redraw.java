@@ -16,6 +16,7 @@ import org.glyphscope.check.Fix;
 import org.glyphscope.check.measure.Colors;
 import org.glyphscope.check.measure.FontMatch;
 import org.glyphscope.check.measure.GlyphPair;
+import org.glyphscope.check.measure.Ink;
 import org.glyphscope.check.measure.Sheet;
 import org.glyphscope.check.measure.Survey;
 import org.glyphscope.font.BitmapFormat;
@@ -64,7 +65,7 @@ final class Redraw {
         Colors colors = survey.colors(sheet.index());
         boolean white = colors == null || colors.white() || sheet.page().alpha() == AlphaConvention.PREMULTIPLIED;
         return sheet.page().kind().isDistance()
-                || (sheet.page().kind() == PixelKind.PLAIN && white && sheet.peak() > GrayRange.HIGHEST);
+                || (sheet.page().kind() == PixelKind.PLAIN && white && sheet.peak() > Ink.UNSCALED_PEAK);
     }
 
     private static Atlas redrawn(Case subject, FontMatch match, List<Integer> numbers, List<Integer> added, Job job) {
@@ -100,7 +101,12 @@ final class Redraw {
         }
         GlyphImages kept = GlyphImages.cutFrom(atlas);
         GlyphImages all = number -> images.containsKey(number) ? images.get(number) : kept.alone(number);
-        return Rewrites.repacked(subject, atlas.withGlyphs(glyphs), all, Rewrites.pageSize(subject));
+        Atlas packed = Rewrites.repacked(subject, atlas.withGlyphs(glyphs), all);
+        Set<Integer> fresh = Set.copyOf(added);
+        return fresh.isEmpty() || atlas.kerning().size() == 0
+                ? packed
+                : KerningLost.restored(
+                        packed, font, pair -> fresh.contains(pair.first()) || fresh.contains(pair.second()), job);
     }
 
     /** The bitmap's bounds with the atlas's padding. A distance field's bitmap brings its own. */

@@ -94,20 +94,20 @@ final class Rewrites {
     }
 
     /** Lays the glyphs out afresh, with gutters for the case's filter, in the alpha convention that they had. */
-    static Atlas repacked(Case subject, Atlas atlas, GlyphImages images, PageSize size) {
+    static Atlas repacked(Case subject, Atlas atlas, GlyphImages images) {
         int spacing = Math.max(
                 Reach.of(subject.usage()).gutter(), Math.clamp(atlas.info().spacingX(), 1, 8));
-        Atlas packed = Repacker.repack(atlas, images, size, spacing);
+        Atlas packed = Repacker.repack(atlas, images, pageSize(subject), spacing);
         boolean premultiplied = atlas.pages().stream().anyMatch(page -> page.alpha() == AlphaConvention.PREMULTIPLIED);
         return premultiplied ? eachPage(packed, Rewrites::premultiplied) : packed;
     }
 
-    /** The same, for the atlas's own glyphs, on pages no larger than its GPUs take. */
+    /** The same, for the atlas's own glyphs. */
     static Atlas repacked(Case subject) {
-        return repacked(subject, subject.atlas(), GlyphImages.cutFrom(subject.atlas()), pageSize(subject));
+        return repacked(subject, subject.atlas(), GlyphImages.cutFrom(subject.atlas()));
     }
 
-    static PageSize pageSize(Case subject) {
+    private static PageSize pageSize(Case subject) {
         int limit = subject.usage().largestTexture();
         return limit < Packing.LARGEST_AUTOMATIC_SIDE
                 ? new PageSize.Fixed(new Extent(limit, limit))

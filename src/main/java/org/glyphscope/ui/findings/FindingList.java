@@ -99,7 +99,10 @@ final class FindingList extends ListView<FindingList.Row> {
     private void show(Row row) {
         if (!row.equals(getSelectionModel().getSelectedItem())) {
             getSelectionModel().select(row);
-            scrollTo(Math.max(0, getItems().indexOf(row) - 1));
+            int rowsInView = getHeight() > 0
+                    ? (int) (getHeight() / getFixedCellSize())
+                    : getItems().size();
+            scrollTo(Math.max(0, getItems().indexOf(row) + 1 - Math.max(1, rowsInView)));
         }
     }
 

@@ -74,7 +74,7 @@ public final class FindingsModel {
     }
 
     /** Selects a rule's finding, and opens the view that shows it. */
-    void select(Rule rule) {
+    public void select(Rule rule) {
         selected.set(Optional.of(rule));
         Settings asked = workspace.settings();
         workspace.run(
@@ -167,7 +167,7 @@ public final class FindingsModel {
 
     private static Sight sight(Inspection inspection, Finding finding) {
         List<AtlasGlyph> glyphs = inspection.get(AtlasStages.DRAWN).atlas().glyphs();
-        GlyphId worst = finding.glyphs().isEmpty()
+        GlyphId worst = finding.glyphs().isEmpty() || finding.sample().equals(Finding.ANY_TEXT)
                 ? null
                 : GlyphId.of(glyphs.get(finding.glyphs().getFirst()));
         return switch (finding.evidence()) {
