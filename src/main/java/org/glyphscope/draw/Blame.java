@@ -1,7 +1,7 @@
 package org.glyphscope.draw;
 
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,6 +14,7 @@ import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.work.Job;
+import org.glyphscope.work.Parallel;
 import org.jspecify.annotations.Nullable;
 
 /** Puts each differing pixel down to those of its quads whose fragment from the pages is not the reference's. */
@@ -25,9 +26,9 @@ final class Blame {
     private final DrawState state;
     private final Tracer tracer;
     private final Shader referenceShader;
-    private final Map<Integer, Tally> tallies = new LinkedHashMap<>();
+    private final Map<Integer, Tally> tallies = new HashMap<>();
 
-    Blame(CpuRenderer reference, Difference difference) {
+    private Blame(CpuRenderer reference, Difference difference) {
         this.reference = reference;
         this.difference = difference;
         coverage = reference.coverage();
@@ -37,20 +38,33 @@ final class Blame {
         referenceShader = new Shader(state);
     }
 
-    List<Culprit> culprits(Job job) {
-        for (int y = 0; y < coverage.scene.height(); y++) {
-            job.checkpoint();
-            for (int x = 0; x < coverage.scene.width(); x++) {
-                if (difference.differsAt(x, y)) {
-                    blame(x, y);
+    /** The worst first. Each core takes a band of rows, and the result does not depend on how many there are. */
+    static List<Culprit> culprits(CpuRenderer reference, Difference difference, Job job) {
+        Pixels errors = difference.errors();
+        Blame[] bands = new Blame[Parallel.CORES];
+        Parallel.forEach(bands.length, band -> {
+            bands[band] = new Blame(reference, difference);
+            int first = errors.height() * band / bands.length;
+            int rows = errors.height() * (band + 1) / bands.length - first;
+            for (int y = first; y < first + rows; y++) {
+                job.progress("Tracing the differences", y - first, rows);
+                for (int x = 0; x < errors.width(); x++) {
+                    if (difference.differsAt(x, y)) {
+                        bands[band].blame(x, y);
+                    }
                 }
             }
+        });
+        Map<Integer, Tally> all = new HashMap<>();
+        for (Blame band : bands) {
+            band.tallies.forEach((glyph, tally) -> all.merge(glyph, tally, Tally::absorb));
         }
-        return tallies.values().stream()
+        return all.values().stream()
                 .map(Tally::culprit)
                 .sorted(Comparator.comparingInt(Culprit::largestError)
+                        .thenComparingInt(Culprit::pixels)
                         .reversed()
-                        .thenComparing(Culprit::glyph))
+                        .thenComparingInt(Culprit::glyph))
                 .toList();
     }
 
@@ -75,7 +89,7 @@ final class Blame {
     /** How far a quad's fragment is from the reference's, over nothing or over white, whichever shows it more. */
     private int deviation(Footprint footprint, int x, int y) {
         tracer.shade(footprint, x, y);
-        reference.shade(footprint, x, y, Slack.NONE, referenceShader);
+        reference.shade(footprint, x, y, referenceShader);
         return Math.max(
                 Difference.error(tracer.shader.blend(0), referenceShader.blend(0)),
                 Difference.error(tracer.shader.blend(Argb.WHITE), referenceShader.blend(Argb.WHITE)));
@@ -117,10 +131,11 @@ final class Blame {
             if (read.foreign() && onPage && !own.contains(read.area())) {
                 cause = Cause.BLEED;
                 // Characters that share one rectangle are one glyph, not neighbours.
-                read.owners().stream()
-                        .filter(owner ->
-                                !sheet.atlas().glyphs().get(owner).texels().equals(own))
-                        .forEach(tally.neighbors::add);
+                for (int owner : read.owners()) {
+                    if (!sheet.atlas().glyphs().get(owner).texels().equals(own)) {
+                        tally.neighbors.add(owner);
+                    }
+                }
             } else if (read.foreign() && cause != Cause.BLEED) {
                 cause = Cause.WRONG_TEXELS;
             }
@@ -147,6 +162,18 @@ final class Blame {
         /** The cause at the glyph's worst pixel is the glyph's, since that is the one that a reader sees. */
         void add(Cause here, int error, int x, int y) {
             pixels++;
+            keepIfWorse(here, error, x, y);
+        }
+
+        /** Takes in the same glyph's tally from further down the picture. */
+        Tally absorb(Tally later) {
+            pixels += later.pixels;
+            neighbors.addAll(later.neighbors);
+            keepIfWorse(later.cause, later.largestError, later.worstX, later.worstY);
+            return this;
+        }
+
+        private void keepIfWorse(Cause here, int error, int x, int y) {
             if (error > largestError) {
                 largestError = error;
                 cause = here;

@@ -1,7 +1,7 @@
 package org.glyphscope.draw;
 
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.LongAdder;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.work.Job;
 import org.glyphscope.work.Parallel;
@@ -19,64 +19,24 @@ public record Comparison(Pixels expected, Difference difference, int excused, Li
     public static Comparison of(Pixels drawn, CpuRenderer renderer, Job job) {
         Pixels expected = renderer.render(job);
         Pixels errors = Difference.errors(drawn, expected);
-        DrawState state = renderer.coverage().scene.state();
-        List<Slack> slacks = Slack.extremes(state.filter());
-        AtomicInteger excused = new AtomicInteger();
+        int tolerance = renderer.coverage().scene.state().filter().tolerance();
+        LongAdder excused = new LongAdder();
         Parallel.forEach(errors.height(), y -> {
-            Shader shader = new Shader(state);
+            job.progress("Comparing", y, errors.height());
+            Slack slack = new Slack(renderer);
             for (int x = 0; x < errors.width(); x++) {
-                if (errors.alpha(x, y) > state.filter().tolerance()) {
-                    job.checkpoint();
-                    Span allowed = new Span(expected.argb(x, y));
-                    for (int i = 0; i < slacks.size() && !allowed.holds(drawn.argb(x, y)); i++) {
-                        allowed.include(renderer.pixel(x, y, slacks.get(i), shader));
-                    }
-                    if (allowed.holds(drawn.argb(x, y))) {
-                        errors.setArgb(x, y, 0);
-                        excused.incrementAndGet();
-                    }
+                if (errors.alpha(x, y) > tolerance && slack.allows(x, y, drawn.argb(x, y), expected.argb(x, y))) {
+                    errors.setArgb(x, y, 0);
+                    excused.increment();
                 }
             }
         });
-        Difference difference = Difference.of(errors, state.filter().tolerance());
-        List<Culprit> culprits = difference.matches() ? List.of() : new Blame(renderer, difference).culprits(job);
-        return new Comparison(expected, difference, excused.get(), culprits);
+        Difference difference = Difference.of(errors, tolerance);
+        List<Culprit> culprits = difference.matches() ? List.of() : Blame.culprits(renderer, difference, job);
+        return new Comparison(expected, difference, excused.intValue(), culprits);
     }
 
     public boolean matches() {
         return difference.matches();
-    }
-
-    /** The least and the greatest of some colours, channel by channel. */
-    private static final class Span {
-        /** A blend unit may round the source, its factor and the result, each to eight bits. */
-        private static final int MARGIN = 2;
-
-        private final int[] least = {255, 255, 255, 255};
-        private final int[] greatest = new int[4];
-
-        Span(int argb) {
-            include(argb);
-        }
-
-        void include(int argb) {
-            for (int i = 0; i < 4; i++) {
-                least[i] = Math.min(least[i], channel(argb, i));
-                greatest[i] = Math.max(greatest[i], channel(argb, i));
-            }
-        }
-
-        boolean holds(int argb) {
-            for (int i = 0; i < 4; i++) {
-                if (channel(argb, i) < least[i] - MARGIN || channel(argb, i) > greatest[i] + MARGIN) {
-                    return false;
-                }
-            }
-            return true;
-        }
-
-        private static int channel(int argb, int index) {
-            return argb >> Byte.SIZE * index & 0xFF;
-        }
     }
 }

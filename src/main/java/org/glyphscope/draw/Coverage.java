@@ -30,9 +30,22 @@ public final class Coverage {
 
     /** The quads that cover a pixel of the picture, by their numbers in the frame, in the order of drawing. */
     public int[] quadsAt(int x, int y) {
-        return Arrays.stream(index.near(x, y))
+        return Arrays.stream(quadsTouching(x, y))
                 .filter(quad -> footprints.get(quad).covers(x + 0.5, y + 0.5))
                 .toArray();
+    }
+
+    /** The quads whose bounds reach any part of a pixel, in the order of drawing. */
+    int[] quadsTouching(int x, int y) {
+        int[] near = index.near(x, y);
+        int[] touching = new int[near.length];
+        int count = 0;
+        for (int quad : near) {
+            if (footprints.get(quad).bounds.contains(x, y)) {
+                touching[count++] = quad;
+            }
+        }
+        return Arrays.copyOf(touching, count);
     }
 
     /** Of the quads that are drawn, which a replay makes fewer than the frame's. */

@@ -5,6 +5,7 @@ import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.work.Job;
 import org.glyphscope.work.Parallel;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a scene as a GPU would, on all cores. Its {@link TexelSource} makes it predict GL or draw the reference. */
 public final class CpuRenderer {
@@ -12,12 +13,15 @@ public final class CpuRenderer {
     private final Scene scene;
     private final TexelSource source;
     private final int background;
+    /** By glyph number. Threads may race to fill a slot, with equal values that never change. */
+    private final @Nullable Binding[] bindings;
 
     public CpuRenderer(Coverage coverage, TexelSource source) {
         this.coverage = coverage;
         this.scene = coverage.scene;
         this.source = source;
         this.background = scene.state().light().stored(scene.state().background());
+        this.bindings = new Binding[scene.frame().sheet().atlas().glyphs().size()];
     }
 
     /** The framebuffer, which {@link DrawState#picture} turns into an image. */
@@ -63,30 +67,31 @@ public final class CpuRenderer {
     }
 
     Binding bind(Footprint footprint) {
-        return source.bind(scene.frame().sheet(), footprint.quad.glyph(), scene.state());
-    }
-
-    /** One pixel of the framebuffer, as a driver with this much slack would draw it. */
-    int pixel(int x, int y, Slack slack, Shader shader) {
-        int stored = background;
-        for (int quad : coverage.index.near(x, y)) {
-            Footprint footprint = coverage.footprints.get(quad);
-            if (footprint.covers(x + 0.5 + slack.dx(), y + 0.5 + slack.dy())) {
-                shade(footprint, x, y, slack, shader);
-                stored = shader.blend(stored);
-            }
+        int glyph = footprint.quad.glyph();
+        Binding binding = bindings[glyph];
+        if (binding == null) {
+            binding = source.bind(scene.frame().sheet(), glyph, scene.state());
+            bindings[glyph] = binding;
         }
-        return stored;
+        return binding;
     }
 
     /** Leaves in {@code shader} the fragment that a quad gives a pixel. */
-    void shade(Footprint footprint, int x, int y, Slack slack, Shader shader) {
-        double px = x + 0.5 + slack.dx();
-        double py = y + 0.5 + slack.dy();
+    void shade(Footprint footprint, int x, int y, Shader shader) {
         Binding binding = bind(footprint);
         double texelsPerPixel = footprint.texelsPerPixel(binding.texture());
-        shader.sampler.sample(binding, footprint.u(px, py), footprint.v(px, py), texelsPerPixel);
-        shader.sampler.disturb(slack.color(), slack.alpha());
+        shader.sampler.sample(binding, footprint.u(x + 0.5, y + 0.5), footprint.v(x + 0.5, y + 0.5), texelsPerPixel);
         shader.shade(binding, footprint.quad.color(), texelsPerPixel);
+    }
+
+    /** One pixel of the framebuffer. */
+    int pixel(int x, int y) {
+        Shader shader = new Shader(scene.state());
+        int stored = background;
+        for (int quad : coverage.quadsAt(x, y)) {
+            shade(coverage.footprints.get(quad), x, y, shader);
+            stored = shader.blend(stored);
+        }
+        return stored;
     }
 }

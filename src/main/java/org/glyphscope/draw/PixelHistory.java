@@ -67,6 +67,6 @@ public record PixelHistory(int x, int y, int background, List<Step> steps, int p
                     new Rgba(1 - shader.coverRed, 1 - shader.coverGreen, 1 - shader.coverBlue, 1 - shader.alpha),
                     stored));
         }
-        return new PixelHistory(x, y, reference.background(), steps, stored, reference.pixel(x, y, Slack.NONE, shader));
+        return new PixelHistory(x, y, reference.background(), steps, stored, reference.pixel(x, y));
     }
 }

@@ -53,14 +53,6 @@ final class Sampler {
         }
     }
 
-    /** Moves the sample, as a driver's rounding may. */
-    void disturb(float colorError, float alphaError) {
-        red = Math.clamp(red + colorError, 0, 1);
-        green = Math.clamp(green + colorError, 0, 1);
-        blue = Math.clamp(blue + colorError, 0, 1);
-        alpha = Math.clamp(alpha + alphaError, 0, 1);
-    }
-
     boolean isZero() {
         return red + green + blue + alpha == 0;
     }

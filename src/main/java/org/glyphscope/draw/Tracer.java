@@ -21,6 +21,10 @@ final class Tracer {
     private final SpriteSheet sheet;
     private final TextureWrap wrap;
     private final Map<Integer, RectIndex> rectanglesByPage = new HashMap<>();
+    /** A long text reads the same texels again and again. */
+    private final Map<Place, List<Integer>> owners = new HashMap<>();
+
+    private record Place(Material material, Rect area) {}
 
     Tracer(CpuRenderer reference) {
         Scene scene = reference.coverage().scene;
@@ -33,7 +37,7 @@ final class Tracer {
 
     /** Shades a quad's fragment from the pages, without looking at its texels. */
     void shade(Footprint footprint, int x, int y) {
-        prediction.shade(footprint, x, y, Slack.NONE, shader);
+        prediction.shade(footprint, x, y, shader);
     }
 
     /** Shades a quad's fragment from the pages, and tells what it read. */
@@ -53,7 +57,15 @@ final class Tracer {
             int own = alone.material().read(alone.texture().level(level).texel(texelX, texelY, wrap));
             boolean foreign = ink(argb, material.kind()) != ink(own, material.kind());
             reads.add(new TexelRead(
-                    material.page(), level, wrappedX, wrappedY, area, argb, weight, owners(material, area), foreign));
+                    material.page(),
+                    level,
+                    wrappedX,
+                    wrappedY,
+                    area,
+                    argb,
+                    weight,
+                    owners.computeIfAbsent(new Place(material, area), this::findOwners),
+                    foreign));
         };
         shade(footprint, x, y);
         shader.sampler.listener = null;
@@ -68,7 +80,9 @@ final class Tracer {
         };
     }
 
-    private List<Integer> owners(Material material, Rect area) {
+    private List<Integer> findOwners(Place place) {
+        Material material = place.material();
+        Rect area = place.area();
         List<AtlasGlyph> glyphs = sheet.atlas().glyphs();
         return rectanglesByPage
                 .computeIfAbsent(material.page(), this::rectangles)
