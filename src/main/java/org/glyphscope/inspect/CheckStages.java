@@ -49,9 +49,10 @@ public final class CheckStages {
                     Engine.tableOfExport(in.get(AtlasStages.COMPLETE).atlas(), in.get(ExportSettings.PAGE_FORMAT))));
 
     private static final Stage<Optional<Verdict>> VERDICT = Stage.of(in -> in.get(CheckSettings.TARGET)
-            .flatMap(target -> in.get(ENGINES).stream()
-                    .filter(verdict -> verdict.engine() == target)
-                    .findFirst()));
+            .map(target -> in.get(SourceStages.ATLAS_FILE)
+                    .map(target::judge)
+                    .orElseGet(() -> target.judgeExport(
+                            in.get(AtlasStages.COMPLETE).atlas(), in.get(ExportSettings.PAGE_FORMAT)))));
 
     static final Stage<Usage> USAGE = Stage.of(in -> {
         Atlas atlas = in.get(CHECKED).atlas();

@@ -1,5 +1,7 @@
 package org.glyphscope.check;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -28,8 +30,6 @@ import org.glyphscope.text.LayoutOptions;
 import org.glyphscope.text.TextLayout;
 import org.glyphscope.work.Job;
 import org.glyphscope.work.OutputFiles;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,7 +41,7 @@ class FindingPicturesTest {
     private static final Checks CHECKS = new Checks();
 
     private static final int SIZE = 24;
-    private static final int WIDTH = 330;
+    private static final int WIDTH = 360;
     private static final int GAP = 8;
     private static final int[] PAGE_COLORS = {0xFFFFB454, 0xFF6CB6FF, 0xFF7EE787, 0xFFFF7B9C, 0xFFD2A8FF};
 
@@ -51,18 +51,25 @@ class FindingPicturesTest {
     @ParameterizedTest
     @EnumSource
     void theFaultLooksDifferentFromSoundText(Rule rule) {
-        Fault fault = Stream.of(Fault.values()).filter(each -> each.rule() == rule).findFirst().orElseThrow();
+        Fault fault = Stream.of(Fault.values())
+                .filter(each -> each.rule() == rule)
+                .findFirst()
+                .orElseThrow();
         Settings faulty = fault.plantIn(specimen("faulty", SIZE)).withFont().save();
         Finding finding = CHECKS.diagnose(faulty).of(rule).orElseThrow();
-        Settings sound = finding.fix() == null ? specimen("sound", SIZE).save() : Cures.applied(faulty, finding);
+        Settings sound = finding.fix() == null || rule == Rule.DUPLICATE_GLYPH
+                ? specimen("sound", SIZE).save()
+                : Cures.applied(faulty, finding);
 
         Figure wrong = draw(rule, faulty, asEngineHasIt(rule, atlas(faulty)), text(rule, true));
-        Figure right = draw(rule, sound, rule == Rule.SPLIT_SURROGATE ? grown(text(rule, false)) : atlas(sound), text(rule, false));
+        Figure right = draw(
+                rule, sound, rule == Rule.SPLIT_SURROGATE ? grown(text(rule, false)) : atlas(sound), text(rule, false));
 
         assertThat(wrong.picture().sameAs(right.picture())).isFalse();
         String pictures = System.getProperty("glyphscope.pictures");
         if (pictures != null) {
-            OutputFiles.write(Path.of(pictures, rule.id() + ".png"), List.of(), out -> Png.write(pair(wrong, right), out));
+            OutputFiles.write(
+                    Path.of(pictures, rule.id() + ".png"), List.of(), out -> Png.write(pair(wrong, right), out));
         }
     }
 
@@ -98,7 +105,8 @@ class FindingPicturesTest {
         return atlas.withPages(IntStream.range(0, atlas.pages().size())
                 .mapToObj(index -> {
                     Page page = atlas.pages().get(index);
-                    return page.withPixels(page.pixels().map(PixelFormat.RGBA, argb -> color.applyAsInt(index, argb)), page.alpha());
+                    return page.withPixels(
+                            page.pixels().map(PixelFormat.RGBA, argb -> color.applyAsInt(index, argb)), page.alpha());
                 })
                 .toList());
     }
@@ -120,7 +128,15 @@ class FindingPicturesTest {
     private static Figure draw(Rule rule, Settings settings, Atlas atlas, String text) {
         Placement placement = rule == Rule.DISTANCE_RANGE ? Placement.scaled(2) : DrawSettings.placement(settings);
         GlyphRun none = new TextLayout(atlas, LayoutOptions.DEFAULT).layOut("");
-        Usage usage = new Usage(List.of(), none, LayoutOptions.DEFAULT, placement, DrawSettings.state(settings, atlas), Argb.WHITE, null, 0);
+        Usage usage = new Usage(
+                List.of(),
+                none,
+                LayoutOptions.DEFAULT,
+                placement,
+                DrawSettings.state(settings, atlas),
+                Argb.WHITE,
+                null,
+                0);
         return new Illustrator(SpriteSheet.opened(atlas), usage, Job.unwatched()).symptom(rule, text);
     }
 

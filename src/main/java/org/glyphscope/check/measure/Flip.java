@@ -28,8 +28,9 @@ public record Flip(boolean rectangles, boolean upsideDown, double strayShare, Su
             // A y from the bottom names either the rectangle's bottom edge or its top edge.
             for (boolean bottomEdge : new boolean[] {true, false}) {
                 Survey moved = new Survey(fromBottom(survey.atlas(), bottomEdge), job);
-                if (strayShare(moved) < share / 3
-                        && moved.outside().size() <= survey.outside().size()) {
+                boolean onPage = moved.sheets().size() == survey.sheets().size()
+                        && moved.outside().size() <= survey.outside().size();
+                if (onPage && strayShare(moved) < share / 3) {
                     boolean upsideDown = isUpsideDown(moved);
                     return new Flip(true, upsideDown, share, upsideDown ? turned(moved, job) : moved);
                 }

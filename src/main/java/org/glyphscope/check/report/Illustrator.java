@@ -40,7 +40,7 @@ public final class Illustrator {
     private static final double TALLEST_LINE = 96;
     /** Large enough for the half texel that a filter reaches past a quad to cover whole pixels. */
     private static final double FILTERED_SCALE = 3.5;
-    /** A dark fringe needs a light ground to show. */
+    /** A dark fringe or box needs a light ground to show. */
     private static final int LIGHT_GROUND = 0xFFB9CDE5;
 
     private static final int PAGE_GROUND = 0xFF1C2128;
@@ -101,7 +101,8 @@ public final class Illustrator {
                 usage.placement().offsetY() % 1);
         Box line = new Box(0, 0, run.width(), run.bottom());
         Rect area = scaled(line.pixels().union(run.inkBounds(atlas)), scale).grown(MARGIN);
-        DrawState state = rule == Rule.ALPHA_FRINGE ? usage.state().withBackground(LIGHT_GROUND) : usage.state();
+        boolean darkens = rule == Rule.ALPHA_FRINGE || rule == Rule.NO_ALPHA;
+        DrawState state = darkens ? usage.state().withBackground(LIGHT_GROUND) : usage.state();
         List<Integer> baselines =
                 rule == Rule.BASELINE_SHIFT ? List.of((int) Math.round(atlas.base() * scale) - area.y()) : List.of();
         return new Figure(draw(run, cropped(area, 2 * LARGEST_CROP), placement, state), List.of(), baselines);
