@@ -11,8 +11,10 @@ final class ChannelFit {
     static final int RGB = 3;
 
     private static final int FINENESS = 3;
+    /** From one fine point to the next, in texels. */
+    private static final float STEP = 1f / FINENESS;
     /** In texels. Only this close to the outline does it matter how wrong a distance is. */
-    private static final float BAND = 0.5f / FINENESS;
+    private static final float BAND = STEP / 2;
     /** A point that is off by more than this is a wrong spot. */
     private static final float TOLERANCE = BAND / 2;
 
@@ -27,7 +29,7 @@ final class ChannelFit {
         this.field = field;
         this.width = box.width();
         this.height = box.height();
-        NearestSides fine = new NearestSides(box, FINENESS, 1, 1.01);
+        NearestSides fine = new NearestSides(box, FINENESS, 1, BAND * FINENESS);
         silhouette.contours().forEach(sides -> sides.forEach(side -> fine.add(side, SideColors.ALL_CHANNELS)));
         this.truth = fine.distances();
     }
@@ -67,9 +69,9 @@ final class ChannelFit {
 
     /** Tries the texel with neither, either and both of its outer channels moved to the median. */
     private void improve(int x, int y, float red, float green, float blue) {
-        float least = Float.POSITIVE_INFINITY;
+        double least = Double.POSITIVE_INFINITY;
         int at = (y * width + x) * RGB;
-        float median = median(red, green, blue);
+        float median = (float) median(red, green, blue);
         float[] best = new float[RGB];
         for (int trial = 0; trial < 4; trial++) {
             float low = trial % 2 == 0 ? median : Float.NEGATIVE_INFINITY;
@@ -77,7 +79,7 @@ final class ChannelFit {
             field[at] = Math.clamp(red, low, high);
             field[at + 1] = Math.clamp(green, low, high);
             field[at + 2] = Math.clamp(blue, low, high);
-            float error = errorAround(x, y);
+            double error = errorAround(x, y);
             if (error < least) {
                 least = error;
                 System.arraycopy(field, at, best, 0, RGB);
@@ -87,8 +89,8 @@ final class ChannelFit {
     }
 
     /** The error at every fine point that a texel has a part in. */
-    private float errorAround(int x, int y) {
-        float error = 0;
+    private double errorAround(int x, int y) {
+        double error = 0;
         for (int fineY = (y - 1) * FINENESS + 1; fineY < (y + 1) * FINENESS; fineY++) {
             for (int fineX = (x - 1) * FINENESS + 1; fineX < (x + 1) * FINENESS; fineX++) {
                 error += errorAt(fineX, fineY);
@@ -98,13 +100,15 @@ final class ChannelFit {
     }
 
     /** Fine points are counted from the centre of the first texel. */
-    private float errorAt(int fineX, int fineY) {
-        int at = (fineY / FINENESS * width + fineX / FINENESS) * RGB;
-        float across = (float) (fineX % FINENESS) / FINENESS;
-        float down = (float) (fineY % FINENESS) / FINENESS;
-        float drawn = median(blend(at, across, down), blend(at + 1, across, down), blend(at + 2, across, down));
-        float wanted = truth[(fineY + FINENESS / 2) * width * FINENESS + fineX + FINENESS / 2] / FINENESS;
-        return Math.abs(median(-BAND, drawn, BAND) - median(-BAND, wanted, BAND));
+    private double errorAt(int fineX, int fineY) {
+        int x = (int) ((fineX + 0.5f) * STEP);
+        int y = (int) ((fineY + 0.5f) * STEP);
+        int at = (y * width + x) * RGB;
+        float across = fineX * STEP - x;
+        float down = fineY * STEP - y;
+        double drawn = median(blend(at, across, down), blend(at + 1, across, down), blend(at + 2, across, down));
+        float wanted = truth[(fineY + FINENESS / 2) * width * FINENESS + fineX + FINENESS / 2] * STEP;
+        return Math.abs(heldWithin(drawn, BAND) - heldWithin(wanted, BAND));
     }
 
     private float blend(int at, float across, float down) {
@@ -114,7 +118,13 @@ final class ChannelFit {
         return upper + down * (lower - upper);
     }
 
-    private static float median(float a, float b, float c) {
-        return Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
+    /** Written with absolute values, which compile to no branch, because most of the fitting's time is spent here. */
+    private static double median(double a, double b, double c) {
+        double middle = (a + b) / 2;
+        return middle + heldWithin(c - middle, Math.abs(a - b) / 2);
+    }
+
+    private static double heldWithin(double value, double limit) {
+        return (Math.abs(value + limit) - Math.abs(value - limit)) / 2;
     }
 }

@@ -91,13 +91,7 @@ final class DistanceField {
     /** The red, green and blue distances of each texel. */
     private static float[] colors(
             Silhouette silhouette, NearestSides nearest, float[] distances, Rect box, double range) {
-        float[] colors = new float[distances.length * RGB];
-        for (int texel = 0; texel < distances.length; texel++) {
-            for (int channel = 0; channel < RGB; channel++) {
-                float distance = nearest.channelDistance(texel, channel, distances[texel]);
-                colors[texel * RGB + channel] = Math.clamp(distance, (float) -range / 2, (float) range / 2);
-            }
-        }
+        float[] colors = nearest.channelDistances(distances, (float) range / 2);
         float[] corrected = Clashes.corrected(colors, box.width(), box.height());
         if (box.area() <= MOST_CROWDED_TEXELS) {
             new ChannelFit(corrected, box, silhouette).improve(colors);

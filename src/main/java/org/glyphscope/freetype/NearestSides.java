@@ -18,11 +18,13 @@ final class NearestSides {
     private final float[] squares;
     /** The signed distance to the line through that chord; NaN where there is none. */
     private final float[] offsets;
+    /** For each texel, the signed count of chords that pass between it and the one on its left. */
+    private final byte[] crossings;
 
     /**
      * @param pixels what the field covers in font space: its {@code y} is the bottom edge
      * @param fineness texels to a pixel
-     * @param reach how far distances are measured: more than one texel
+     * @param reach how far distances are measured
      */
     NearestSides(Rect pixels, int fineness, int channels, double reach) {
         this.box = new Rect(
@@ -32,6 +34,7 @@ final class NearestSides {
         this.reach = reach;
         this.squares = new float[box.width() * box.height() * channels];
         this.offsets = new float[squares.length];
+        this.crossings = new byte[box.width() * box.height()];
         Arrays.fill(squares, (float) (reach * reach));
         Arrays.fill(offsets, Float.NaN);
     }
@@ -41,6 +44,7 @@ final class NearestSides {
             Point from = side.points().get(i - 1);
             Point to = side.points().get(i);
             addChord(column(from), row(from), column(to), row(to), channelMask);
+            addCrossings(column(from), row(from), column(to), row(to));
         }
     }
 
@@ -50,6 +54,17 @@ final class NearestSides {
 
     private double row(Point point) {
         return box.bottom() - fineness * point.y() - 0.5;
+    }
+
+    /** What is inside is counted along each row. At a needle's tip, the side of the nearest chord could not be trusted. */
+    private void addCrossings(double x0, double y0, double x1, double y1) {
+        int end = Math.min(box.height(), (int) Math.ceil(Math.max(y0, y1)));
+        for (int y = Math.max(0, (int) Math.ceil(Math.min(y0, y1))); y < end; y++) {
+            int x = Math.max(0, (int) Math.ceil(x0 + (x1 - x0) * (y - y0) / (y1 - y0)));
+            if (x < box.width()) {
+                crossings[y * box.width() + x] += (byte) (y1 > y0 ? 1 : -1);
+            }
+        }
     }
 
     private void addChord(double x0, double y0, double x1, double y1, int channelMask) {
@@ -93,22 +108,35 @@ final class NearestSides {
     /** The true signed distance of each texel, held to the reach. */
     float[] distances() {
         float[] distances = new float[box.width() * box.height()];
-        for (int texel = 0; texel < distances.length; texel++) {
-            int nearest = texel * channels;
-            for (int other = nearest + 1; other < (texel + 1) * channels; other++) {
-                nearest = isNearer(squares[other], offsets[other], nearest) ? other : nearest;
+        for (int start = 0; start < distances.length; start += box.width()) {
+            int winding = 0;
+            for (int texel = start; texel < start + box.width(); texel++) {
+                float square = squares[texel * channels];
+                for (int channel = 1; channel < channels; channel++) {
+                    square = Math.min(square, squares[texel * channels + channel]);
+                }
+                winding += crossings[texel];
+                distances[texel] = (float) (winding != 0 ? Math.sqrt(square) : -Math.sqrt(square));
             }
-            // No side passes between a texel that is out of reach and its neighbour.
-            float neighbour = texel % box.width() == 0 ? -1 : distances[texel - 1];
-            float side = Float.isNaN(offsets[nearest]) ? neighbour : offsets[nearest];
-            distances[texel] = Math.copySign((float) Math.sqrt(squares[nearest]), side);
         }
         return distances;
     }
 
-    /** One channel's distance, in which sides run on past their corners, given the texel's true distance. */
-    float channelDistance(int texel, int channel, float trueDistance) {
-        float offset = offsets[texel * channels + channel];
-        return Float.isNaN(offset) ? Math.copySign((float) reach, trueDistance) : offset;
+    /** Each channel's distance, in which sides run on past their corners, given the true ones; held to a limit. */
+    float[] channelDistances(float[] distances, float limit) {
+        float[] values = new float[offsets.length];
+        for (int texel = 0; texel < distances.length; texel++) {
+            int first = texel * channels;
+            int agreeing = 0;
+            for (int at = first; at < first + channels; at++) {
+                float offset = Float.isNaN(offsets[at]) ? Math.copySign(limit, distances[texel]) : offsets[at];
+                values[at] = Math.clamp(offset, -limit, limit);
+                agreeing += offset * distances[texel] >= 0 ? 1 : 0;
+            }
+            if (2 * agreeing < channels) { // The median would be on the wrong side of the outline.
+                Arrays.fill(values, first, first + channels, Math.clamp(distances[texel], -limit, limit));
+            }
+        }
+        return values;
     }
 }

@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.CharacterPreset;
 import org.glyphscope.draw.DrawState;
@@ -74,6 +75,7 @@ public final class StressRun implements AutoCloseable {
 
     /** Gives each case about {@code time}, and reports each result as it comes, on the caller's thread. */
     public void run(PlatformText platform, Duration time, Consumer<StressResult> report) {
+        warmUp(time.dividedBy(6));
         for (StressVariant variant : StressVariant.ALL) {
             job.progress("Benchmarking", StressVariant.ALL.indexOf(variant), StressVariant.ALL.size());
             StressLoad load = new StressLoad(atlas, variant);
@@ -88,6 +90,15 @@ public final class StressRun implements AutoCloseable {
     @Override
     public void close() {
         gl.close();
+    }
+
+    /** Otherwise the first cases would be timed while the JVM compiles them. */
+    private void warmUp(Duration time) {
+        FrameRecorder recorder = new FrameRecorder(sheet, capacity, 1);
+        for (StressVariant variant : StressVariant.ALL) {
+            StressLoad load = new StressLoad(atlas, variant);
+            times(load, time, () -> Stream.of(Encoding.values()).forEach(encoding -> recorder.record(encoding, load)));
+        }
     }
 
     private StressResult measure(StressLoad load, Encoding encoding, Duration time) {

@@ -21,6 +21,8 @@ import org.glyphscope.font.Outline.Point;
 import org.glyphscope.font.Raster;
 import org.glyphscope.font.Rendering;
 import org.glyphscope.font.ScaledFont;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Pixels;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -45,6 +47,28 @@ class DistanceFieldTest {
         assertDrawsLikeFreeType(black, BitmapFormat.MSDF, "AHtx#$&4Ø");
         assertDrawsLikeFreeType(
                 TestEngine.open(TestFonts.installed("NotoSansCJK-Regular.ttc")), BitmapFormat.MSDF, "g永");
+    }
+
+    @SystemTest
+    @ParameterizedTest
+    @EnumSource(names = {"SDF", "MSDF"})
+    void needleTipsCastNoInk(BitmapFormat format) {
+        Font font = TestEngine.open(TestFonts.installed("NotoSansCuneiform-Regular.ttf"));
+        for (int glyph : new int[] {94, 111, 358, 717}) {
+            GlyphBitmap gray =
+                    font.scaled(Rendering.gray(EM).withHinting(Hinting.NONE)).glyph(glyph);
+            GlyphBitmap field = field(font, format).glyph(glyph);
+            Pixels ink = Pixels.blank(field.width(), field.height(), PixelFormat.COVERAGE);
+            ink.paste(
+                    gray.texels(),
+                    gray.metrics().originX() - field.metrics().originX(),
+                    field.metrics().originY() - gray.metrics().originY());
+            for (int y = 0; y < field.height() - 1; y++) {
+                for (int x = 0; x < field.width() - 1; x++) {
+                    assertThat(ink.alpha(x, y) == 0 && isInside(field, x, y)).isFalse();
+                }
+            }
+        }
     }
 
     @Test

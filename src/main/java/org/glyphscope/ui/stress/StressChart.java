@@ -1,6 +1,7 @@
 package org.glyphscope.ui.stress;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -12,21 +13,20 @@ import javafx.scene.layout.VBox;
 import org.glyphscope.inspect.StressResult;
 import org.glyphscope.inspect.StressVariant;
 import org.glyphscope.ui.kit.Controls;
-import org.glyphscope.work.Words;
 
 /** A small bar chart for each variant, all on one scale: identical lines on the left, and random ones on the right. */
 final class StressChart extends GridPane {
     /** What the bars measure. */
     enum Measure {
-        FRAME_RATE("Frames a second", "/s"),
-        RECORDING("Recording time", " ms");
+        FRAME_RATE("Frames a second", "%.1f/s"),
+        RECORDING("Recording time", "%.2f ms");
 
         private final String title;
-        private final String unit;
+        private final String format;
 
-        Measure(String title, String unit) {
+        Measure(String title, String format) {
             this.title = title;
-            this.unit = unit;
+            this.format = format;
         }
 
         String title() {
@@ -83,7 +83,7 @@ final class StressChart extends GridPane {
         if (result.batch().isEmpty()) {
             bar.getStyleClass().add("baseline");
         }
-        String figure = Words.number(value, measure == Measure.RECORDING ? 2 : 1) + measure.unit;
+        String figure = String.format(Locale.ROOT, measure.format, value);
         return Controls.row(
                 Controls.styled(Controls.muted(result.contender()), "contender"),
                 bar,

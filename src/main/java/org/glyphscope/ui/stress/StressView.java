@@ -13,6 +13,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TableView;
 import org.glyphscope.inspect.Inspection;
 import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.inspect.StressResult;
@@ -52,6 +53,7 @@ public final class StressView implements TabView {
         this.workspace = workspace;
         picture.setFitToWidth(true);
         picture.setFitToHeight(true);
+        table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY); // A narrow window scrolls it.
         table.setId("stress-results");
         table.columns(StressResult.COLUMNS, COLUMN_WIDTHS, StressResult::cells);
 
