@@ -34,8 +34,8 @@ final class DrivenWindow implements AutoCloseable {
         stage = Toolkit.onFxThread(Stage::new);
         window = Toolkit.onFxThread(() -> {
             Preferences preferences = Preferences.forOneUse(new Extent(1440, 900), Theme.LIGHT);
-            MainWindow made = new MainWindow(
-                    stage, inspector, new ScriptedDialogs(), preferences, source, new Opening(view, null, null));
+            MainWindow made =
+                    new MainWindow(stage, inspector, new ScriptedDialogs(), preferences, source, Opening.of(view));
             stage.show();
             return made;
         });

@@ -1,6 +1,5 @@
 package org.glyphscope.bench;
 
-import java.util.List;
 import static org.lwjgl.util.freetype.FreeType.FT_Done_FreeType;
 import static org.lwjgl.util.freetype.FreeType.FT_Init_FreeType;
 import static org.lwjgl.util.freetype.FreeType.FT_LOAD_NO_BITMAP;
@@ -76,7 +75,7 @@ final class ResizeRace {
     private static Workspace show(Stage stage, Inspector inspector, Source source) {
         Preferences preferences = Preferences.forOneUse(new Extent(1440, 900), Theme.LIGHT);
         MainWindow window = new MainWindow(
-                stage, inspector, new ScriptedDialogs(), preferences, source, new Opening(ViewName.ATLAS, null, null, List.of(), null));
+                stage, inspector, new ScriptedDialogs(), preferences, source, Opening.of(ViewName.ATLAS));
         stage.show();
         return window.workspace();
     }

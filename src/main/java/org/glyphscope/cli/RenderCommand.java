@@ -14,7 +14,6 @@ import org.glyphscope.image.Rect;
 import org.glyphscope.inspect.Counterpart;
 import org.glyphscope.inspect.DrawStages;
 import org.glyphscope.inspect.Drawing;
-import org.glyphscope.inspect.GlyphId;
 import org.glyphscope.inspect.Inspection;
 import org.glyphscope.inspect.Judgement;
 import org.glyphscope.inspect.PixelStory;
@@ -26,7 +25,6 @@ import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.LayoutSettings;
-import org.glyphscope.settings.Point;
 import org.glyphscope.settings.SettingGroup;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.settings.ValueType;
@@ -118,7 +116,7 @@ final class RenderCommand extends Command {
         // A lambda, so that JavaFX is loaded only if its text is asked for.
         Judgement judgement = Judgement.of(inspection, drawing, request -> new JavaFxText().draw(request));
         PixelStory story = pixel == null ? null : story(drawing, pixel);
-        List<QuadRecord> asked = records == null ? List.of() : drawing.records(glyph(records));
+        List<QuadRecord> asked = records == null ? List.of() : drawing.records(ViewOptions.glyph("--records", records));
         if (output != null) {
             Pixels chosen = choose(judgement, call);
             OutputFiles.write(output, call.inputs(inspection), out -> Png.write(chosen, out));
@@ -156,20 +154,14 @@ final class RenderCommand extends Command {
         };
     }
 
-    private static GlyphId glyph(String word) {
-        return GlyphId.parse(word)
-                .orElseThrow(
-                        () -> new BadInputException("--records: '" + word + "' is not one character, U+006A or #77."));
-    }
-
     private static PixelStory story(Drawing drawing, String word) {
         Rect bounds = drawing.scene().bounds();
-        Point point = Point.type(LayoutSettings.POSITION).read(word);
-        if (!bounds.contains((int) point.x(), (int) point.y())) {
+        Rect pixel = ViewOptions.pixel(word);
+        if (!bounds.contains(pixel)) {
             throw new BadInputException("--pixel: " + word + " is outside the picture, which is " + bounds.width()
                     + " x " + bounds.height() + ".");
         }
-        return drawing.story((int) point.x(), (int) point.y());
+        return drawing.story(pixel.x(), pixel.y());
     }
 
     private static void warn(Inspection inspection, Drawing drawing, Invocation call) {

@@ -1,10 +1,14 @@
 package org.glyphscope.cli;
 
-import org.glyphscope.settings.CheckSettings;
 import java.util.ArrayList;
 import java.util.List;
+import org.glyphscope.image.Rect;
 import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.settings.CheckSettings;
+import org.glyphscope.settings.LayoutSettings;
+import org.glyphscope.settings.Point;
 import org.glyphscope.ui.Opening;
+import org.glyphscope.ui.model.Spotlight;
 import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.work.BadInputException;
 import org.jspecify.annotations.Nullable;
@@ -34,12 +38,30 @@ final class ViewOptions {
     @Nullable
     String finding;
 
+    @Option(names = "--pixel", paramLabel = "X,Y", description = "The pixel of the Batch view whose history is shown.")
+    @Nullable
+    String pixel;
+
+    /** Reads the word that follows an option which names a glyph. */
+    static GlyphId glyph(String option, String word) {
+        return GlyphId.parse(word)
+                .orElseThrow(
+                        () -> new BadInputException(option + ": '" + word + "' is not one character, U+006A or #77."));
+    }
+
+    /** Reads the word that follows --pixel. */
+    static Rect pixel(String word) {
+        Point point = Point.type(LayoutSettings.POSITION).read(word);
+        return new Rect((int) point.x(), (int) point.y(), 1, 1);
+    }
+
     Opening opening() {
-        GlyphId glyph = select == null
-                ? null
-                : GlyphId.parse(select)
-                        .orElseThrow(() -> new BadInputException(
-                                "--select: '" + select + "' is not one character, U+006A or #77."));
-        return new Opening(view, glyph, tab, show, finding == null ? null : CheckSettings.RULE.read(finding));
+        return new Opening(
+                view,
+                select == null ? null : glyph("--select", select),
+                tab,
+                show,
+                finding == null ? null : CheckSettings.RULE.read(finding),
+                pixel == null ? null : new Spotlight(ViewName.BATCH, 0, List.of(pixel(pixel))));
     }
 }

@@ -1,9 +1,9 @@
 package org.glyphscope.inspect;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.TreeMap;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.draw.Comparison;
 import org.glyphscope.draw.Coverage;
@@ -12,6 +12,7 @@ import org.glyphscope.draw.Culprit;
 import org.glyphscope.draw.DrawState;
 import org.glyphscope.draw.Frame;
 import org.glyphscope.draw.PixelHistory;
+import org.glyphscope.draw.Quad;
 import org.glyphscope.draw.QuadRecord;
 import org.glyphscope.draw.Scene;
 import org.glyphscope.draw.TexelSource;
@@ -107,19 +108,21 @@ public record Drawing(
         return glyph.codePoint() >= 0 ? CharacterNames.quoted(glyph.codePoint()) : glyph.label();
     }
 
-    /** The numbers of the first quads that draw a glyph. */
-    public int[] quadsOf(GlyphId glyph) {
+    /** The first quads that draw a glyph, by their numbers in the frame. */
+    public NavigableMap<Integer, Quad> quadsOf(GlyphId glyph) {
         int number = glyph.numberIn(atlas());
-        return IntStream.range(0, coverage.quadCount())
-                .filter(quad -> coverage.quad(quad).glyph() == number)
-                .limit(MOST_QUADS)
-                .toArray();
+        NavigableMap<Integer, Quad> quads = new TreeMap<>();
+        for (int quad = 0; quad < coverage.quadCount() && quads.size() < MOST_QUADS; quad++) {
+            if (coverage.quad(quad).glyph() == number) {
+                quads.put(quad, coverage.quad(quad));
+            }
+        }
+        return quads;
     }
 
-    /** The records of the quads that draw a glyph. */
+    /** The records of those quads. */
     public List<QuadRecord> records(GlyphId glyph) {
-        return Arrays.stream(quadsOf(glyph))
-                .boxed()
+        return quadsOf(glyph).keySet().stream()
                 .flatMap(quad -> QuadRecord.of(frame(), quad).stream())
                 .toList();
     }

@@ -85,6 +85,7 @@ public final class MainWindow {
 
         Findings findings = new Findings(workspace);
         views = new ViewHost(workspace, findings);
+        Optional.ofNullable(opening.evidence()).ifPresent(workspace::reveal);
         Optional.ofNullable(opening.tab()).ifPresent(views::showTab);
         opening.switches().forEach(new ToolSwitches(views.view().tools())::turnOn);
         Optional.ofNullable(opening.finding()).ifPresent(findings.model()::select);

@@ -228,6 +228,7 @@ class RenderCommandTest {
         List<String> command = new ArrayList<>(List.of(
                 ProcessHandle.current().info().command().orElseThrow(),
                 "--enable-native-access=ALL-UNNAMED",
+                "--sun-misc-unsafe-memory-access=allow",
                 "-Dglyphscope.home=" + System.getProperty("glyphscope.home"),
                 "-cp",
                 System.getProperty("java.class.path"),

@@ -62,7 +62,7 @@ final class Annotations {
         lines.setStroke(painter.color(Role.ACCENT));
         lines.setLineWidth(1);
         // Outside the quad, since its edges are where stray ink shows.
-        model.selectedQuads.get().stream()
+        model.selectedQuads.get().values().stream()
                 .map(quad -> quad.grown(SELECTION_GAP / painter.zoom()))
                 .forEach(quad -> polygon(quad.xs(), quad.ys()));
         legend();

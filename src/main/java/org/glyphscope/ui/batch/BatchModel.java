@@ -1,12 +1,13 @@
 package org.glyphscope.ui.batch;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -50,7 +51,8 @@ final class BatchModel {
     final ObjectProperty<@Nullable String> refusal = new SimpleObjectProperty<>();
 
     final ObjectProperty<List<ShapingDifference>> shaping = new SimpleObjectProperty<>(List.of());
-    final ObjectProperty<List<Quad>> selectedQuads = new SimpleObjectProperty<>(List.of());
+    /** By their numbers in the frame. */
+    final ObjectProperty<NavigableMap<Integer, Quad>> selectedQuads = new SimpleObjectProperty<>(new TreeMap<>());
 
     BatchModel(Workspace workspace) {
         this.workspace = workspace;
@@ -59,9 +61,13 @@ final class BatchModel {
         }
         // Quads are numbered anew by any change.
         workspace.settingsProperty().addListener((_, _, _) -> replay.set(WHOLE_FRAME));
-        picked.addListener((_, _, pixel) -> Optional.ofNullable(content.get())
-                .flatMap(shown -> pixel == null ? Optional.empty() : shown.glyphAt(pixel))
-                .ifPresent(workspace.selectionProperty()::set));
+        picked.addListener((_, _, _) -> selectPicked());
+        // A pixel may be picked before there is a picture.
+        content.addListener((_, before, _) -> {
+            if (before == null) {
+                selectPicked();
+            }
+        });
     }
 
     /** Keeps the results up to date while {@code owner} is on show. */
@@ -82,13 +88,7 @@ final class BatchModel {
                 (inspection, _) ->
                         Attempt.of(() -> inspection.get(TextStages.DIFFERENCES).orElse(List.of())),
                 attempt -> shaping.set(Objects.requireNonNullElse(attempt.value(), List.of())));
-        derive(
-                owner,
-                workspace.selectionProperty(),
-                (drawing, glyph) -> Arrays.stream(drawing.quadsOf(glyph))
-                        .mapToObj(drawing.coverage()::quad)
-                        .toList(),
-                selectedQuads::set);
+        derive(owner, workspace.selectionProperty(), Drawing::quadsOf, selectedQuads::set);
     }
 
     /** Works something out from the drawing on show and a key, off the FX thread, whenever either changes. */
@@ -112,6 +112,14 @@ final class BatchModel {
     void examine(Texel pixel) {
         camera.zoomTo(pixel.area().grown(EXAMINED_REACH));
         picked.set(pixel);
+    }
+
+    private void selectPicked() {
+        BatchContent shown = content.get();
+        Texel pixel = picked.get();
+        if (shown != null && pixel != null) {
+            shown.glyphAt(pixel).ifPresent(workspace.selectionProperty()::set);
+        }
     }
 
     private BatchContent.Choice choice() {

@@ -13,6 +13,7 @@ import org.glyphscope.image.Rect;
 import org.glyphscope.ui.kit.Camera;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.Segmented;
+import org.glyphscope.ui.kit.Texel;
 import org.glyphscope.ui.kit.View;
 import org.glyphscope.ui.model.Spotlight;
 import org.glyphscope.ui.model.ViewName;
@@ -93,14 +94,20 @@ public final class BatchView implements View {
                 Controls.switches("Overlays", Feather.LAYERS, overlays));
     }
 
+    /** Evidence of one pixel is picked rather than marked, so that its history shows. */
     private void spotlight(@Nullable Spotlight evidence) {
-        boolean ours = evidence != null && evidence.view() == ViewName.BATCH;
-        List<Rect> areas = evidence != null && ours ? evidence.areas() : List.of();
-        panes.setMarks(areas);
-        if (ours) {
-            areas.stream()
-                    .findFirst()
-                    .ifPresentOrElse(area -> camera().zoomTo(area.grown(SPOTLIGHT_MARGIN)), camera()::fit);
+        panes.setMarks(List.of());
+        if (evidence == null || evidence.view() != ViewName.BATCH) {
+            return;
+        }
+        List<Rect> areas = evidence.areas();
+        if (areas.isEmpty()) {
+            camera().fit();
+        } else if (areas.size() == 1 && areas.getFirst().area() == 1) {
+            model.examine(new Texel(areas.getFirst().x(), areas.getFirst().y()));
+        } else {
+            panes.setMarks(areas);
+            camera().zoomTo(areas.getFirst().grown(SPOTLIGHT_MARGIN));
         }
     }
 }

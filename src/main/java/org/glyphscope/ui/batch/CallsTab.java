@@ -25,7 +25,8 @@ final class CallsTab {
             .number("Quads", 66, call -> Words.grouped(call.quads()))
             .number("Bytes", 80, call -> Words.grouped(call.bytes()))
             .number("Page", 52, call -> String.valueOf(call.material().page()))
-            .text("Ended because", 200, call -> call.reason().phrase());
+            .text("Ended because", 190, call -> call.reason().phrase())
+            .text("Selection", 80, this::selectionIn);
     private final Slider slider = new Slider();
     private final Label position = Controls.digits("");
     private final Tab tab;
@@ -53,6 +54,7 @@ final class CallsTab {
         table.setMinHeight(0);
         tab = new Tab("Draw calls", new VBox(Controls.styled(replay, "replay-bar"), table));
         model.content.subscribe(this::show);
+        model.selectedQuads.addListener((_, _, _) -> table.refresh());
         model.replay.addListener((_, _, _) -> follow());
     }
 
@@ -64,6 +66,15 @@ final class CallsTab {
         Button button = Controls.iconButton(name, icon, action);
         button.setId(id);
         return button;
+    }
+
+    /** The selected glyph's name, beside each call that draws it. */
+    private String selectionIn(DrawCall call) {
+        boolean draws = !model.selectedQuads
+                .get()
+                .subMap(call.firstQuad(), call.endQuad())
+                .isEmpty();
+        return draws ? model.workspace.selectionProperty().get().label() : "";
     }
 
     private void show(@Nullable BatchContent content) {

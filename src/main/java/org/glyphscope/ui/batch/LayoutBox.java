@@ -99,7 +99,8 @@ final class LayoutBox {
         if (beside + Fonts.width(text, Fonts.LABEL) + 2 * GRIP < painter.width()) {
             painter.label(text, beside, y, Pos.CENTER_LEFT, role);
         } else {
-            painter.label(text, painter.width() - GRIP, painter.height() - 2, Pos.BOTTOM_RIGHT, role);
+            double under = Math.min(painter.y(box.bottom()) + 4 * GRIP, painter.height());
+            painter.label(text, painter.width() - 2 * GRIP, under, Pos.BOTTOM_RIGHT, role);
         }
     }
 
