@@ -88,7 +88,12 @@ final class GlyphRenderer {
     private Ink fill(FT_GlyphSlot slot, boolean clipped) {
         if (slot.format() != FT_GLYPH_FORMAT_OUTLINE) {
             Ink ink = readyMade(slot);
-            return clipped && !loader.sizing().scale().isStrike() ? ink.within(inCell(ink.box())) : ink;
+            if (!clipped || loader.sizing().scale().isStrike()) {
+                return ink;
+            }
+            // GetGlyphOutline keeps an embedded bitmap's first rows, wherever the cell cut its box.
+            Rect cut = inCell(ink.box());
+            return new Ink(ink.box().moved(0, cut.y() - ink.box().y()), ink.format(), ink.buffer()).within(cut);
         }
         if (slot.outline().n_points() == 0) {
             return Ink.blank(Rect.EMPTY, fillFormat);

@@ -97,11 +97,14 @@ public record GlyphFigure(
         return numbers.otherGlyph().filter(_ -> glyph.placed() != null);
     }
 
-    /** The pixels that a glyph's black box touches. */
-    public Rect boxOf(MeasuredGlyph measured) {
+    /** The pixels that a glyph's black box touches: at least one, since even an empty box is dimensioned. */
+    private Rect boxOf(MeasuredGlyph measured) {
         double left = penX + measured.originX();
         double top = baseline - measured.originY();
-        return Rect.covering(left, top, left + measured.blackBoxX(), top + measured.blackBoxY());
+        double right = left + measured.blackBoxX();
+        double bottom = top + measured.blackBoxY();
+        return Rect.covering(
+                Math.min(left, right), Math.min(top, bottom), Math.max(left + 1, right), Math.max(top + 1, bottom));
     }
 
     /** The pixels of the cell: from pen to next pen, and from the line's top to its bottom. It is never empty. */

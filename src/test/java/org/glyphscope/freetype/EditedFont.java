@@ -105,7 +105,7 @@ final class EditedFont {
     private static byte[] bigEndian(int size, int[] values) {
         byte[] bytes = new byte[size * values.length];
         for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) (values[i / size] >> 8 * (size - 1 - i % size));
+            bytes[i] = (byte) (values[i / size] >> (8 * (size - 1 - i % size)));
         }
         return bytes;
     }

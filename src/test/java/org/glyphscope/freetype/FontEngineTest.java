@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +20,7 @@ import org.glyphscope.BdfFont;
 import org.glyphscope.SystemTest;
 import org.glyphscope.TestEngine;
 import org.glyphscope.TestFonts;
+import org.glyphscope.cli.Run;
 import org.glyphscope.font.Font;
 import org.glyphscope.font.FontInfo;
 import org.glyphscope.font.FontKey;
@@ -218,6 +222,38 @@ class FontEngineTest {
                 .isEqualTo("Inter Bold");
         assertThatThrownBy(() -> TestEngine.ENGINE.open(new FontKey(inter, 0, Map.of("wght", 5000.0))))
                 .hasMessageContaining("runs from 100 to 900");
+    }
+
+    @Test
+    @SystemTest
+    void theSystemsFreeTypeDoesNotStandInForOurs() throws IOException {
+        List<String> metrics = List.of(
+                "metrics",
+                TestFonts.SANS.toString(),
+                "--size",
+                "13",
+                "--hinting",
+                "light",
+                "--charset",
+                "latin1",
+                "--buffer",
+                "--json");
+        List<String> command = new ArrayList<>(List.of(
+                ProcessHandle.current().info().command().orElseThrow(),
+                "--enable-native-access=ALL-UNNAMED",
+                "-Dglyphscope.home=" + folder,
+                "-cp",
+                System.getProperty("java.class.path"),
+                "org.glyphscope.Main"));
+        command.addAll(metrics);
+        ProcessBuilder child = new ProcessBuilder(command).redirectErrorStream(true);
+        // Preloading makes a library's symbols global, as the window's toolkit does.
+        child.environment().put("LD_PRELOAD", "libfreetype.so.6");
+
+        try (InputStream out = child.start().getInputStream()) {
+            assertThat(new String(out.readAllBytes(), StandardCharsets.UTF_8))
+                    .isEqualTo(Run.of(metrics.toArray()).succeeded());
+        }
     }
 
     @Test

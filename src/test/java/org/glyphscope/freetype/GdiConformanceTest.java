@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -83,6 +84,15 @@ class GdiConformanceTest {
 
         assertThat(reference).isGreaterThan(2000);
         assertThat(ours).isGreaterThanOrEqualTo(reference);
+    }
+
+    @Test
+    void monoTakesAnEmbeddedBitmap() {
+        ScaledFont tahoma = scaled(Map.of("font", "tahoma.ttf", "lfHeight", "-11"), Raster.Coverage.MONO);
+
+        // The rows of "a" in the font's EBDT table.
+        assertThat(HexFormat.of().formatHex(glyph(tahoma, "U+0061").buffer()))
+                .isEqualTo("700000000800000078000000880000008800000078000000");
     }
 
     private String line(Map<String, String> row) {

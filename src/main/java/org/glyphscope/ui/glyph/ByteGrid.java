@@ -37,7 +37,7 @@ final class ByteGrid extends Surface {
     private static final double OFFSETS = 50;
     private static final double GAP = 12;
     private static final double TOP = 5;
-    private static final double NARROWEST_PIXEL = 3;
+    private static final double NARROWEST_PIXEL = 4;
     private static final double TEXT_BASELINE = 11;
     private static final HexFormat HEX = HexFormat.of();
 
@@ -57,6 +57,7 @@ final class ByteGrid extends Surface {
         setAccessibleText("The buffer's bytes");
         down.setOrientation(Orientation.VERTICAL);
         for (ScrollBar bar : List.of(down, across)) {
+            Controls.shownWhen(bar, bar.maxProperty().greaterThan(0));
             bar.setUnitIncrement(ROW);
             bar.valueProperty().addListener((_, _, _) -> repaint());
         }
@@ -72,12 +73,7 @@ final class ByteGrid extends Surface {
 
     /** This grid with its scroll bars. */
     Region scrollable() {
-        return new BorderPane(
-                this,
-                null,
-                down,
-                Controls.shownWhen(across, across.maxProperty().greaterThan(0)),
-                null);
+        return new BorderPane(this, null, down, across, null);
     }
 
     void show(@Nullable GlyphFigure next) {
@@ -97,7 +93,7 @@ final class ByteGrid extends Surface {
         fit(down, bitmap == null ? 0 : 2 * TOP + ROW * bitmap.height(), getHeight());
         fit(
                 across,
-                bitmap == null ? 0 : OFFSETS + pixelWidth() * bitmap.width() + BYTE * bitmap.pitch() + 2 * GAP,
+                bitmap == null ? 0 : OFFSETS + pixelWidth() * plotted() + BYTE * bitmap.pitch() + 2 * GAP,
                 getWidth());
         if (figure == null || bitmap == null || bitmap.isEmpty()) {
             lines.setTextAlign(TextAlignment.CENTER);
@@ -119,7 +115,7 @@ final class ByteGrid extends Surface {
 
     private void paintPixels(DevicePixels target, Stamp ink, int row) {
         IntUnaryOperator shown = Stamps.onPaper(ink, argb(Role.TEXT), argb(Role.PANEL));
-        int end = Math.min(ink.image().width(), pixelAt(getWidth()) + 1);
+        int end = Math.min(plotted(), pixelAt(getWidth()) + 1);
         for (int x = Math.max(0, pixelAt(0)); x < end; x++) {
             Rect cell = device(pixelX(x), row, pixelWidth());
             target.fill(cell, shown.applyAsInt(ink.image().argb(x, row)));
@@ -152,17 +148,16 @@ final class ByteGrid extends Surface {
             Rect bytes = device(byteX(first), pixels.y(), BYTE * (end - first));
             target.fill(bytes, Argb.withAlpha(argb(Role.ACCENT), 40));
             target.frame(bytes.grown(1), thickness, argb(Role.ACCENT));
-            target.frame(
-                    device(pixelX(pixels.x()), pixels.y(), pixelWidth() * pixels.width())
-                            .grown(thickness),
-                    thickness,
-                    argb(Role.ACCENT));
+            if (plotted() > 0) {
+                Rect plot = device(pixelX(pixels.x()), pixels.y(), pixelWidth() * pixels.width());
+                target.frame(plot.grown(thickness), thickness, argb(Role.ACCENT));
+            }
         }
     }
 
     /** The pixel under a point, or those that the byte under it holds; none for padding. */
     private Rect pixelsAt(double x, double y) {
-        if (figure == null) {
+        if (figure == null || (byteAt(x) < 0 && plotted() == 0)) {
             return Rect.EMPTY;
         }
         int bits = figure.bitmap().format().bitsPerPixel();
@@ -200,12 +195,18 @@ final class ByteGrid extends Surface {
         return Math.floor(Math.clamp(room / figure.bitmap().width(), NARROWEST_PIXEL, ROW));
     }
 
+    /** How many pixels of a row are plotted: all, or none where they would push the hex out of view. */
+    private int plotted() {
+        int width = figure == null ? 0 : figure.bitmap().width();
+        return width * pixelWidth() + OFFSETS + GAP + 4 * BYTE <= getWidth() ? width : 0;
+    }
+
     private double pixelX(int x) {
         return OFFSETS + x * pixelWidth() - Math.rint(across.getValue());
     }
 
     private double byteX(int column) {
-        return pixelX(figure == null ? 0 : figure.bitmap().width()) + GAP + column * BYTE;
+        return pixelX(plotted()) + GAP + column * BYTE;
     }
 
     private double rowY(int row) {

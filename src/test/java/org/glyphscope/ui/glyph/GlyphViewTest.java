@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.scene.Node;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -18,6 +20,7 @@ import org.glyphscope.cli.Run;
 import org.glyphscope.font.FontInfo;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.settings.FontSettings;
 import org.glyphscope.ui.WindowTest;
 import org.glyphscope.ui.kit.PixelView;
 import org.glyphscope.ui.kit.Surface;
@@ -74,12 +77,16 @@ class GlyphViewTest extends WindowTest {
 
     @Test
     void everyModeAndLayerChangesThePicture() {
-        fill("#size", "12");
+        interact(() -> window.workspace().set(FontSettings.SIZE, 12.0));
         List<Pixels> seen = new ArrayList<>(List.of(picture()));
-        for (Layer layer : Layer.values()) {
-            click("#layers");
-            clickOn(from(lookup(".context-menu")).lookup(layer.title()).<Node>query());
-            assertNew(seen, layer);
+        click("#layers");
+        clickOn(Layer.DIMENSIONS.title());
+        assertNew(seen, Layer.DIMENSIONS);
+        for (MenuItem item :
+                this.<MenuButton>node("#layers").getItems().stream().skip(1).toList()) {
+            CheckMenuItem layer = (CheckMenuItem) item;
+            interact(() -> layer.setSelected(!layer.isSelected()));
+            assertNew(seen, layer.getText());
         }
         for (String mode : List.of("Rasters", "Fringes", "Waterfall")) {
             choose("#glyph-mode", mode);
