@@ -16,6 +16,8 @@ import org.glyphscope.check.report.Report;
 import org.glyphscope.draw.SpriteSheet;
 import org.glyphscope.draw.Transform;
 import org.glyphscope.image.Rect;
+import org.glyphscope.work.BadInputException;
+import org.jspecify.annotations.Nullable;
 
 /** Pictures of an inspection's findings, for the window and the report. */
 public final class Exhibits {
@@ -29,15 +31,8 @@ public final class Exhibits {
                 .get(SourceStages.ATLAS_FILE)
                 .map(file -> Exhibit.excerpt(finding, file))
                 .orElse("");
-        Figure before = null;
-        Figure after = null;
-        if (!sample.isEmpty()) {
-            before = illustrator.symptom(finding.rule(), sample);
-            if (finding.fix() != null) {
-                Inspection cured = inspection.variant(Cures.applied(inspection.settings(), finding));
-                after = illustrator(cured, sample).symptom(finding.rule(), sample);
-            }
-        }
+        Figure before = sample.isEmpty() ? null : illustrator.symptom(finding.rule(), sample);
+        Figure after = sample.isEmpty() || finding.fix() == null ? null : cured(inspection, finding, sample);
         return new Exhibit(finding, excerpt, illustrator.evidence(finding), before, after);
     }
 
@@ -74,6 +69,16 @@ public final class Exhibits {
                         .through(transform)
                         .pixels())
                 .toList();
+    }
+
+    /** Null when the fixed atlas cannot be saved in the file's format. Applying the fix then says why. */
+    private static @Nullable Figure cured(Inspection inspection, Finding finding, String sample) {
+        try {
+            Inspection cured = inspection.variant(Cures.applied(inspection.settings(), finding));
+            return illustrator(cured, sample).symptom(finding.rule(), sample);
+        } catch (BadInputException _) {
+            return null;
+        }
     }
 
     /** An atlas that was built has only the kerning that is asked of it, so it is told the sample. */

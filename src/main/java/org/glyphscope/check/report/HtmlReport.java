@@ -16,7 +16,7 @@ import org.glyphscope.work.Words;
 
 /** One page that needs no other file and runs no script. Every text goes through {@link #tag}, which escapes it. */
 public final class HtmlReport {
-    private static final int FIGURE_WIDTH = 440;
+    private static final int FIGURE_WIDTH = 480;
     private static final int FIGURE_HEIGHT = 240;
 
     private static final String HEAD = """
@@ -29,7 +29,7 @@ public final class HtmlReport {
             <title>Glyphscope report</title>
             <style>
             :root { color-scheme: light dark; --muted: light-dark(#59636e, #9198a1); --line: light-dark(#d1d9e0, #3d444d); }
-            body { font: 15px/1.5 system-ui, sans-serif; max-width: 62rem; margin: 2rem auto; padding: 0 1rem; }
+            body { font: 15px/1.5 system-ui, sans-serif; max-width: 66rem; margin: 2rem auto; padding: 0 1rem; }
             h1 { font-size: 1.4rem; margin: 2.5rem 0 0; overflow-wrap: anywhere; }
             h2 { font-size: 1.1rem; margin: 2rem 0 .5rem; }
             h3 { font-size: 1rem; margin: 0; }
@@ -91,13 +91,19 @@ public final class HtmlReport {
         if (!exhibit.excerpt().isEmpty()) {
             tag("pre", "", exhibit.excerpt());
         }
-        exhibit.panels().forEach(this::add);
+        // Before and after are compared, so they share one magnification.
+        int zoom =
+                exhibit.symptoms().stream().mapToInt(HtmlReport::zoomOf).min().orElse(1);
+        exhibit.panels().forEach(panel -> add(panel, exhibit.symptoms().contains(panel) ? zoom : zoomOf(panel)));
         html.append("</article>\n");
     }
 
-    private void add(Exhibit.Panel panel) {
-        Figure figure = panel.figure();
-        byte[] png = Png.encode(figure.magnified(figure.zoomFor(FIGURE_WIDTH, FIGURE_HEIGHT)));
+    private static int zoomOf(Exhibit.Panel panel) {
+        return panel.figure().zoomFor(FIGURE_WIDTH, FIGURE_HEIGHT);
+    }
+
+    private void add(Exhibit.Panel panel, int zoom) {
+        byte[] png = Png.encode(panel.figure().magnified(zoom));
         html.append("<figure>");
         tag("figcaption", "", panel.caption());
         html.append("<img alt=\"" + escaped(panel.caption()) + "\" src=\"data:image/png;base64,")

@@ -42,6 +42,8 @@ public final class Illustrator {
     private static final double FILTERED_SCALE = 3.5;
     /** A dark fringe or box needs a light ground to show. */
     private static final int LIGHT_GROUND = 0xFFB9CDE5;
+    /** Shows a hairline whether it is a neighbour's white fill or its black edge. */
+    private static final int MIDDLE_GROUND = 0xFF3B4A63;
 
     private static final int PAGE_GROUND = 0xFF1C2128;
     private static final int LARGEST_CROP = 512;
@@ -57,55 +59,63 @@ public final class Illustrator {
         this.job = job;
     }
 
-    /** A short text that shows a finding about this atlas; empty when the fault is in the file and not in a picture. */
+    /** A short text that shows a finding about this atlas; empty when the evidence says all that a picture could. */
     public String sample(Finding finding) {
-        Atlas atlas = sheet.atlas();
-        boolean unseen = finding.evidence() instanceof Evidence.InFile && finding.rule() != Rule.PAGE_SIZE_MISMATCH;
-        if (unseen || finding.rule() == Rule.TEXTURE_TOO_LARGE || finding.rule() == Rule.BATCH_BREAKS) {
+        boolean drawable =
+                switch (finding.evidence()) {
+                    case Evidence.InFile _ -> finding.rule() == Rule.PAGE_SIZE_MISMATCH;
+                    case Evidence.InText(List<Integer> records) ->
+                        records.isEmpty() || finding.rule() == Rule.FRACTIONAL_POSITION;
+                    case Evidence.OnPage _ -> finding.rule() != Rule.TEXTURE_TOO_LARGE;
+                    case Evidence.InGlyph _ -> true;
+                };
+        if (!drawable) {
             return "";
         }
-        if (!finding.sample().isEmpty() && !finding.sample().equals(Finding.ANY_TEXT)) {
-            return finding.sample();
-        }
-        String concerned =
-                finding.sample().isEmpty() ? text(finding.glyphs().stream().map(atlas.glyphs()::get)) : "";
-        if (!concerned.isEmpty()) {
-            return concerned;
-        }
-        boolean latin = Finding.ANY_TEXT.chars().allMatch(letter -> atlas.glyph(letter) != null);
-        return latin ? Finding.ANY_TEXT : text(atlas.glyphs().stream());
+        Atlas atlas = sheet.atlas();
+        boolean lacksLatin = finding.sample().equals(Finding.ANY_TEXT)
+                && Finding.ANY_TEXT.chars().anyMatch(letter -> atlas.glyph(letter) == null);
+        return finding.sample().isEmpty() || lacksLatin
+                ? text(finding.glyphs().stream().map(atlas.glyphs()::get))
+                : finding.sample();
     }
 
     /** A sample, drawn under the user's state at a scale and on a ground that bring a rule's symptom out. */
     public Figure symptom(Rule rule, String sample) {
         Atlas atlas = sheet.atlas();
-        boolean filtered = rule == Rule.BLEED || rule == Rule.STRAY_INK || rule == Rule.ALPHA_FRINGE;
-        double scale = filtered && usage.state().filter() != Filter.MIPMAP
-                ? FILTERED_SCALE
-                : usage.placement().scale();
-        scale = Math.min(scale, (filtered ? 2 : 1) * TALLEST_LINE / Math.max(1, atlas.lineHeight()));
         GlyphRun run = new TextLayout(
                         atlas, LayoutOptions.DEFAULT.withKerning(usage.layout().kerning()))
                 .layOut(sample);
-        GlyphRun own = usage.run();
-        double lineStart = own.lineCount() == 0
-                ? 0
-                : own.lines().stream()
-                        .mapToDouble(line -> line.left() % 1)
-                        .max()
-                        .orElse(0);
-        Placement placement = new Placement(
-                scale,
-                0,
-                (usage.placement().offsetX() + lineStart) % 1,
-                usage.placement().offsetY() % 1);
-        Box line = new Box(0, 0, run.width(), run.bottom());
-        Rect area = scaled(line.pixels().union(run.inkBounds(atlas)), scale).grown(MARGIN);
-        boolean darkens = rule == Rule.ALPHA_FRINGE || rule == Rule.NO_ALPHA;
-        DrawState state = darkens ? usage.state().withBackground(LIGHT_GROUND) : usage.state();
+        Placement placement = placement(rule);
+        double scale = placement.scale();
+        // Room for the usual overhang, so that a fix that restores it does not move the frame.
+        Rect line = Rect.covering(-atlas.lineHeight() / 5, 0, run.width(), run.bottom());
+        Rect area = scaled(line.union(run.inkBounds(atlas)), scale).grown(MARGIN);
+        int ground =
+                switch (rule) {
+                    case ALPHA_FRINGE, NO_ALPHA -> LIGHT_GROUND;
+                    case BLEED, STRAY_INK -> MIDDLE_GROUND;
+                    default -> usage.state().background();
+                };
         List<Integer> baselines =
                 rule == Rule.BASELINE_SHIFT ? List.of((int) Math.round(atlas.base() * scale) - area.y()) : List.of();
-        return new Figure(draw(run, cropped(area, 2 * LARGEST_CROP), placement, state), List.of(), baselines);
+        Pixels picture = draw(
+                run, cropped(area, 2 * LARGEST_CROP), placement, usage.state().withBackground(ground));
+        return new Figure(picture, List.of(), baselines);
+    }
+
+    /** Keeps the fraction of a pixel at which the user's lines start. */
+    private Placement placement(Rule rule) {
+        boolean filtered = rule == Rule.BLEED || rule == Rule.STRAY_INK || rule == Rule.ALPHA_FRINGE;
+        Placement own = usage.placement();
+        double scale = filtered && usage.state().filter() != Filter.MIPMAP ? FILTERED_SCALE : own.scale();
+        double largest =
+                (filtered ? 3 : 1) * TALLEST_LINE / Math.max(1, sheet.atlas().lineHeight());
+        double lineStart = usage.run().lines().stream()
+                .mapToDouble(line -> line.left() % 1)
+                .max()
+                .orElse(0);
+        return new Placement(Math.min(scale, largest), 0, (own.offsetX() + lineStart) % 1, own.offsetY() % 1);
     }
 
     /** Null for evidence that has no picture of its own. */

@@ -61,7 +61,7 @@ final class AlphaFringe {
                         "Fill transparent texels with the colour of the ink beside them, or premultiply the page.")
                 .measuring("edgeShare", share)
                 .curedBy(new Fix.Rewrite(
-                        "Fill the colour under alpha 0", _ -> Rewrites.eachPage(subject.atlas(), AlphaFringe::filled)));
+                        "Fill the hidden colour", _ -> Rewrites.eachPage(subject.atlas(), AlphaFringe::filled)));
     }
 
     private static Page filled(Page page, Pixels image) {

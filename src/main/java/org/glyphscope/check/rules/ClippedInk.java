@@ -70,7 +70,7 @@ final class ClippedInk {
                 .curedBy(
                         subject.isBuilt()
                                 ? new Fix.Change("Use the FreeType rasterizer", "rasterizer", "freetype")
-                                : Redraw.of(subject, "Draw them again from the font", glyphs, List.of()));
+                                : Redraw.of(subject, "Redraw from the font", glyphs, List.of()));
     }
 
     /** A glyph that is only moved reaches outside too, so a cut is no deeper than the glyph is smaller. */

@@ -58,7 +58,7 @@ final class Redraw {
     static @Nullable Fix misplaced(Case subject) {
         List<Integer> numbers =
                 subject.numbers().filter(subject.survey()::isMisplaced).boxed().toList();
-        return of(subject, "Draw them again from the font", numbers, List.of());
+        return of(subject, "Redraw from the font", numbers, List.of());
     }
 
     private static boolean isBare(Survey survey, Sheet sheet) {

@@ -104,6 +104,6 @@ final class RowPitch {
                 .about(lettersFirst)
                 .measuring("sheared", harmed.size())
                 .seen(subject.rectangles(lettersFirst))
-                .curedBy(Redraw.of(subject, "Draw them again from the font", harmed, List.of()));
+                .curedBy(Redraw.of(subject, "Redraw from the font", harmed, List.of()));
     }
 }

@@ -35,6 +35,8 @@ final class FindingList extends ListView<FindingList.Row> {
 
     record Clean(int passed) implements Row {}
 
+    record Origin(String description) implements Row {}
+
     record Skipped(String reason, List<String> rules) implements Row {}
 
     private final FindingsModel model;
@@ -80,6 +82,9 @@ final class FindingList extends ListView<FindingList.Row> {
         diagnosis.findings().forEach(finding -> rows.add(new Found(finding)));
         if (diagnosis.findings().isEmpty()) {
             rows.add(new Clean(diagnosis.passed().size()));
+        }
+        if (!diagnosis.origin().isEmpty()) {
+            rows.add(new Origin(diagnosis.origin()));
         }
         diagnosis.notCheckedByReason().forEach((reason, rules) -> rows.add(new Skipped(reason, rules)));
         return rows;
@@ -129,6 +134,7 @@ final class FindingList extends ListView<FindingList.Row> {
                             Controls.button("Revert", model::revertFixes),
                             Controls.styled(Controls.button("Save As…", model::saveFixed), Styles.ACCENT));
                 case Clean(int passed) -> line(tick(), "No findings", Words.count(passed, "rule") + " passed.");
+                case Origin(String description) -> line(new FontIcon(Feather.TYPE), "Made from", description + ".");
                 case Skipped(String reason, List<String> rules) -> skipped(reason, rules);
             };
         }
