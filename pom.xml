@@ -572,6 +572,33 @@
       </build>
     </profile>
 
+    <profile>
+      <!-- mvn -Pinstaller makes the self-contained application in target/installer. See docs/install.md. -->
+      <id>installer</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <configuration>
+              <executable>java</executable>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>src/package/Packager.java</argument>
+                <argument>${project.version}</argument>
+              </arguments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- LWJGL's natives for the machine that builds. Linux on x64 is the default above. -->
     <profile>
       <id>linux-arm64</id>

@@ -21,12 +21,16 @@ public final class DistanceRamp {
 
     private static final double TOLERANCE = 0.15;
     private static final double LEAST_SHARE = 0.55;
+    private static final double MOST_CLIFFS = 0.03;
 
     /** For each length of gradient, how many texels have it. */
     private final int[] nearEdge = new int[362];
 
     private final int[] farOutside = new int[362];
-    private int highest;
+    /** Texels inside a glyph, and those of them that have a blank neighbour, as a hairline's coverage does. */
+    private int inside;
+
+    private int cliffs;
 
     private DistanceRamp() {}
 
@@ -37,18 +41,22 @@ public final class DistanceRamp {
         for (int y = 0; y < image.height() - 1; y += step) {
             for (int x = 0; x < image.width() - 1; x++) {
                 int here = value.applyAsInt(image.argb(x, y));
-                ramp.highest = Math.max(ramp.highest, here);
-                if (here > MARGIN && here < 255 - MARGIN) {
-                    int across = value.applyAsInt(image.argb(x + 1, y)) - here;
-                    int down = value.applyAsInt(image.argb(x, y + 1)) - here;
-                    ramp.count(here + (across + down) / 4, across, down);
+                if (here > MARGIN) {
+                    ramp.count(here, value.applyAsInt(image.argb(x + 1, y)), value.applyAsInt(image.argb(x, y + 1)));
                 }
             }
         }
         return ramp.range();
     }
 
-    private void count(int level, int across, int down) {
+    private void count(int here, int right, int below) {
+        if (here >= EDGE) {
+            inside++;
+            cliffs += Math.min(right, below) <= MARGIN ? 1 : 0;
+        }
+        int across = right - here;
+        int down = below - here;
+        int level = here + (across + down) / 4;
         int length = (int) Math.round(Math.sqrt(across * across + down * down));
         if (level < EDGE / 2) {
             farOutside[length]++;
@@ -60,7 +68,9 @@ public final class DistanceRamp {
     private double range() {
         int slope = median(nearEdge);
         boolean steady = share(nearEdge, slope) >= LEAST_SHARE && share(farOutside, slope) >= LEAST_SHARE / 1.5;
-        boolean enough = Arrays.stream(nearEdge).sum() >= FEWEST_SAMPLES && highest > EDGE + MARGIN;
+        boolean enough = Arrays.stream(nearEdge).sum() >= FEWEST_SAMPLES
+                && inside >= FEWEST_SAMPLES / 4
+                && cliffs < MOST_CLIFFS * inside;
         return steady && enough && slope > 0 && slope <= STEEPEST ? Math.round(2 * 255.0 / slope) / 2.0 : 0;
     }
 

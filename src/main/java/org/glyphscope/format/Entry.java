@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 final class Entry {
     /** Far past any real length, and small enough that the sum of two fits an {@code int}. */
     private static final double LARGEST = 1e9;
+    /** Anything less is 0. Added to a large position, such a width would cover no texel and yet not be empty. */
+    private static final double SMALLEST = 1e-6;
 
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[-+]?\\d++,(\\d{1,2}|\\d{4,})");
     private static final Pattern LIST_SEPARATOR = Pattern.compile("[,\\s]+");
@@ -114,7 +116,7 @@ final class Entry {
             if (!(Math.abs(number) <= largest)) {
                 throw malformed(key + " is " + excerpt(value) + ", which is out of range");
             }
-            return number;
+            return Math.abs(number) < SMALLEST ? 0 : number;
         } catch (NumberFormatException _) {
             throw malformed(key + " is " + excerpt(value) + ", which is not a number");
         }

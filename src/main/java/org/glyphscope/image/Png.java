@@ -134,11 +134,14 @@ public final class Png {
         }
         Adler32 sum = new Adler32();
         sum.update(raw);
-        try (Deflater deflater = new Deflater(Deflater.BEST_SPEED, true)) {
+        Deflater deflater = new Deflater(Deflater.BEST_SPEED, true);
+        try {
             byte[] room = new byte[raw.length + raw.length / 8 + 64];
             deflater.setInput(raw);
             int size = deflater.deflate(room, 0, room.length, Deflater.SYNC_FLUSH);
             return new Strip(Arrays.copyOf(room, size), raw.length, sum.getValue());
+        } finally {
+            deflater.end();
         }
     }
 

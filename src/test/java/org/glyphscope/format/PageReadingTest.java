@@ -43,6 +43,14 @@ class PageReadingTest {
     }
 
     @Test
+    void hairlinesAreNoDistanceField() {
+        // Rings under half a texel wide, which brighten only where they are drawn twice.
+        Page page = open(TEXT, d -> white(Math.floorMod(Math.round(d), 4) != 0 ? 0 : d > 22 ? 150 : 70));
+
+        assertThat(page.kind()).isEqualTo(PixelKind.PLAIN);
+    }
+
+    @Test
     void anUndeclaredFieldIsFoundInAlphaInGrayAndInColour() {
         Page inAlpha = open(TEXT, d -> white(ramp(d, 8)));
         Page inGray = open(TEXT, d -> gray(ramp(d, 8)));

@@ -1,0 +1,150 @@
+package org.glyphscope.inspect;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.glyphscope.TestFonts;
+import org.glyphscope.font.Rasterizer;
+import org.glyphscope.format.AtlasFile;
+import org.glyphscope.format.DescriptorFormat;
+import org.glyphscope.format.PageFormat;
+import org.glyphscope.format.Samples;
+import org.glyphscope.settings.ExportSettings;
+import org.glyphscope.settings.FontSettings;
+import org.glyphscope.settings.Settings;
+import org.glyphscope.settings.TextSettings;
+import org.glyphscope.work.BadInputException;
+import org.glyphscope.work.BundledFile;
+import org.glyphscope.work.Job;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.CleanupMode;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Damaged files go through everything that the commands do, and each must work or be refused in one sentence. For a
+ * long run, set the system properties fuzz.descriptors, fuzz.settings, fuzz.projects and fuzz.fonts to counts, and
+ * fuzz.seed to the first seed. A failure leaves its file behind, named after its seed.
+ */
+class FuzzTest {
+    private static final Settings SAMPLE = Settings.DEFAULTS.with(TextSettings.TEXT, Optional.of("AVé j"));
+
+    private final Inspector inspector = new Inspector();
+
+    @TempDir(cleanup = CleanupMode.ON_SUCCESS)
+    Path folder;
+
+    @AfterEach
+    void close() {
+        inspector.close();
+    }
+
+    @Test
+    void descriptors() {
+        List<AtlasFile> originals = new ArrayList<>();
+        for (DescriptorFormat format : DescriptorFormat.values()) {
+            originals.add(Samples.exported(folder, Samples.atlas(), format, PageFormat.RGBA));
+        }
+        fuzz("descriptors", 600, mutations -> {
+            AtlasFile original = mutations.oneOf(originals);
+            byte[] bytes = Samples.bytes(original);
+            return original.format() == DescriptorFormat.BINARY ? mutations.ofBinary(bytes) : mutations.ofText(bytes);
+        });
+    }
+
+    @Test
+    void generatorSettings() throws IOException {
+        Files.copy(TestFonts.SANS, folder.resolve("mine.ttf"));
+        List<String> originals = List.of(
+                Samples.BMFC, Samples.HIERO.replace("file=", "file=mine.ttf").replace("use=false", "use=true"));
+        fuzz(
+                "settings",
+                60,
+                mutations -> mutations.ofText(mutations.oneOf(originals).getBytes(StandardCharsets.UTF_8)));
+    }
+
+    @Test
+    void projects() throws IOException {
+        Files.copy(TestFonts.SANS, folder.resolve("font.ttf"));
+        byte[] project = """
+                {"glyphscope": 1, "source": "font.ttf", "face": 0, "size": 12, "edge": 1, "text": "AV j",
+                 "charset": "U+0041-U+0043,233", "glyphs": "0,36-38", "page-size": "64x32", "spacing": 1,
+                 "padding": "1,2,1,0", "box": "90x40", "scale": 1.5, "offset": "2,3", "color": "#123456"}
+                """.getBytes(StandardCharsets.UTF_8);
+        fuzz("projects", 60, mutations -> mutations.ofText(project));
+    }
+
+    @Test
+    void fonts() throws IOException {
+        List<byte[]> originals = List.of(
+                Files.readAllBytes(TestFonts.MONO),
+                Files.readAllBytes(TestFonts.SERIF_ITALIC),
+                Files.readAllBytes(TestFonts.SANS),
+                Files.readAllBytes(BundledFile.unpacked("fonts/inter/Inter-Regular.otf")));
+        fuzz("fonts", 40, mutations -> mutations.ofFont(mutations.oneOf(originals)));
+    }
+
+    private void fuzz(String kind, int usualCount, Function<Mutations, byte[]> damage) {
+        int count = Integer.getInteger("fuzz." + kind, usualCount);
+        int first = Integer.getInteger("fuzz.seed", 0);
+        int opened = 0;
+        Map<String, AssertionError> firstOfEachFault = new LinkedHashMap<>();
+        for (int seed = first; seed < first + count; seed++) {
+            Mutations mutations = new Mutations(seed);
+            // The name finds msdf-atlas-gen's page, and the extension keeps the cache from taking it for the last file.
+            Path file = Samples.save(folder.resolve("out." + seed), damage.apply(mutations));
+            try {
+                opened += works(() -> exercise(file, mutations)) ? 1 : 0;
+                Files.delete(file);
+            } catch (IOException | RuntimeException | Error e) {
+                String place = Arrays.stream(e.getStackTrace())
+                        .map(String::valueOf)
+                        .filter(frame -> frame.startsWith("org.glyphscope"))
+                        .findFirst()
+                        .orElse("");
+                firstOfEachFault.putIfAbsent(place, new AssertionError(file + " fails at " + place + " with " + e, e));
+            }
+        }
+        assertThat(firstOfEachFault.values()).isEmpty();
+        assertThat(opened).as("files that still open").isBetween(count / 10, count - 1);
+    }
+
+    private void exercise(Path file, Mutations mutations) {
+        Settings settings = Source.named(file.toString(), SAMPLE).settings();
+        if (!settings.has(FontSettings.RASTER)) {
+            settings = settings.with(FontSettings.RASTER, mutations.oneOf(List.of(FontSettings.RasterName.values())))
+                    .with(FontSettings.RASTERIZER, mutations.oneOf(List.of(Rasterizer.values())));
+        }
+        Inspection inspection = inspector.inspect(
+                AtlasStages.sampleAsSet(settings)
+                        .with(ExportSettings.FORMAT, Optional.of(mutations.oneOf(List.of(DescriptorFormat.values())))),
+                Job.unwatched());
+        inspection.get(SourceStages.SUBJECT);
+        MetricsReport.Extras all = new MetricsReport.Extras(true, true, true);
+        works(() -> MetricsJson.write(new MetricsReport(inspection, all), Writer::nullWriter));
+        works(() -> DrawStages.referenceOnly(inspection, Integer.MAX_VALUE));
+        works(() -> CheckStages.report(inspection, "damaged"));
+        works(() -> AtlasOutput.write(inspection, folder.resolve("export/font.fnt"), List.of()));
+    }
+
+    private static boolean works(Runnable step) {
+        try {
+            step.run();
+            return true;
+        } catch (BadInputException e) {
+            assertThat(e.sentence()).hasLineCount(1).hasSizeLessThan(1000);
+            return false;
+        }
+    }
+}
