@@ -51,16 +51,18 @@ final class TextShaper {
     }
 
     private static List<ShapedGlyph> shape(ShapeBuffer buffer, GlyphLoader loader) {
-        // A bitmap font has no font units to shape in, so it counts as lacking every character.
+        // A bitmap font has no font units to shape in, so it counts as having no glyphs.
         int unitsPerEm = loader.face().unitsPerEm();
+        long glyphCount = unitsPerEm == 0 ? 0 : loader.face().handle().num_glyphs();
         double scale = unitsPerEm == 0 ? 0 : loader.sizing().scale().emPixels() / unitsPerEm;
         hb_glyph_position_t.Buffer positions = buffer.shape();
         hb_glyph_info_t.Buffer infos = buffer.glyphs();
         List<ShapedGlyph> glyphs = new ArrayList<>(positions.limit());
         for (int i = 0; i < positions.limit(); i++) {
             hb_glyph_position_t position = positions.get(i);
+            int index = infos.get(i).codepoint(); // A damaged table can name any glyph.
             glyphs.add(new ShapedGlyph(
-                    unitsPerEm == 0 ? 0 : infos.get(i).codepoint(),
+                    index < glyphCount ? index : 0,
                     infos.get(i).cluster(),
                     loader.styledAdvance(scale * position.x_advance()),
                     scale * position.x_offset(),

@@ -2,6 +2,7 @@ package org.glyphscope.text;
 
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.util.ULocale;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses where the lines of one paragraph end. ICU is loaded only when it has something to decide. */
@@ -12,8 +13,8 @@ final class LineBreaks {
     private final String paragraph;
     private final int offset;
     private final Wrap wrap;
-    private @Nullable BreakIterator words;
-    private @Nullable BreakIterator characters;
+    private @Nullable BitSet words;
+    private @Nullable BitSet characters;
 
     LineBreaks(String text, int start, int end, Wrap wrap) {
         this.paragraph = text.substring(start, end);
@@ -54,10 +55,9 @@ final class LineBreaks {
     private boolean startsWord(int index) {
         if (words == null) {
             // Strict rules also keep small kana and the long vowel mark from starting a line.
-            words = BreakIterator.getLineInstance(new ULocale("@lb=strict"));
-            words.setText(paragraph);
+            words = boundaries(BreakIterator.getLineInstance(new ULocale("@lb=strict")));
         }
-        return words.isBoundary(index);
+        return words.get(index);
     }
 
     private boolean startsCharacter(GlyphRun run, int record) {
@@ -69,9 +69,18 @@ final class LineBreaks {
             return true;
         }
         if (characters == null) {
-            characters = BreakIterator.getCharacterInstance(ULocale.ROOT);
-            characters.setText(paragraph);
+            characters = boundaries(BreakIterator.getCharacterInstance(ULocale.ROOT));
         }
-        return characters.isBoundary(index);
+        return characters.get(index);
+    }
+
+    /** All of them in one pass. Asked about one place, ICU may read again from the start of the paragraph. */
+    private BitSet boundaries(BreakIterator breaks) {
+        breaks.setText(paragraph);
+        BitSet found = new BitSet(paragraph.length());
+        for (int index = breaks.next(); index != BreakIterator.DONE; index = breaks.next()) {
+            found.set(index);
+        }
+        return found;
     }
 }
