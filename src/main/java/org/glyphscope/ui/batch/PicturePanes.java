@@ -14,10 +14,12 @@ import javafx.scene.Cursor;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
+import org.glyphscope.image.Argb;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.inspect.Counterpart;
 import org.glyphscope.inspect.Judgement;
+import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.ui.kit.Painter;
 import org.glyphscope.ui.kit.PixelView;
 import org.glyphscope.ui.kit.Role;
@@ -161,9 +163,11 @@ final class PicturePanes extends Region {
         }
     }
 
-    private static void picture(Painter painter, @Nullable Pixels picture, String whenAbsent) {
+    private void picture(Painter painter, @Nullable Pixels picture, String whenAbsent) {
         if (picture != null) {
-            painter.checkerboard(picture.bounds());
+            if (Argb.alpha(model.workspace.settings().get(DrawSettings.BACKGROUND)) < 255) {
+                painter.checkerboard(picture.bounds());
+            }
             painter.image(picture, 0, 0);
             if (painter.zoom() >= GRID_ZOOM) {
                 painter.grid(picture.bounds());

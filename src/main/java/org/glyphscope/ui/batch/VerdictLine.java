@@ -1,6 +1,9 @@
 package org.glyphscope.ui.batch;
 
 import java.util.Optional;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -30,6 +33,18 @@ public final class VerdictLine {
     public static Label summary(Workspace workspace) {
         Label summary = new Label();
         summary.setId("draw-summary");
+        // Starting OpenGL takes a core for a while, so it waits until the window has shown its first picture.
+        BooleanProperty waiting = new SimpleBooleanProperty(true);
+        workspace.background().busy().when(waiting).subscribe(busy -> {
+            if (!busy) {
+                waiting.set(false);
+                Platform.runLater(() -> follow(workspace, summary));
+            }
+        });
+        return summary;
+    }
+
+    private static void follow(Workspace workspace, Label summary) {
         workspace.watch(
                 summary,
                 new SimpleObjectProperty<>(DrawStages.DRAWING),
@@ -44,7 +59,6 @@ public final class VerdictLine {
                                                     judgement.drawing().frame().callCount(), "draw call"));
                     summary.setGraphic(icon(judgement));
                 });
-        return summary;
     }
 
     static Node banner(BatchModel model) {
