@@ -34,6 +34,7 @@ record DesignMetrics(
         int xHeight,
         int capHeight) {
 
+    private static final int FIRST_WITH_HEIGHTS = 2;
     private static final int PANOSE_PROPORTION = 3;
     private static final int PANOSE_MONOSPACED = 9;
 
@@ -50,7 +51,6 @@ record DesignMetrics(
             // Some fonts store usWinDescent as a negative number.
             tables.add(new Verticals("win", Short.toUnsignedInt(os2.usWinAscent()), Math.abs(os2.usWinDescent()), 0));
         }
-        boolean hasHeights = os2 != null && os2.version() >= 2;
         int boundsWidth = (int) (handle.bbox().xMax() - handle.bbox().xMin());
         return new DesignMetrics(
                 face.unitsPerEm(),
@@ -60,8 +60,8 @@ record DesignMetrics(
                 boundsWidth == 0 && hhea != null ? Short.toUnsignedInt(hhea.advance_Width_Max()) : boundsWidth,
                 FT_IS_FIXED_WIDTH(handle) || (os2 != null && os2.panose(PANOSE_PROPORTION) == PANOSE_MONOSPACED),
                 face.tableLength("glyf") > 0 && face.tableLength("fpgm") == 0 && face.tableLength("cvt") == 0,
-                hasHeights ? os2.sxHeight() : 0,
-                hasHeights ? os2.sCapHeight() : 0);
+                os2 != null && os2.version() >= FIRST_WITH_HEIGHTS ? os2.sxHeight() : 0,
+                os2 != null && os2.version() >= FIRST_WITH_HEIGHTS ? os2.sCapHeight() : 0);
     }
 
     Optional<Verticals> table(String name) {

@@ -158,8 +158,7 @@ final class GlyphRenderer {
     private static Ink straightened(Ink ink) {
         Pixels swapped = new Pixels(ink.box().width(), ink.box().height(), PixelFormat.RGBA, ink.buffer());
         Pixels straight = swapped.map(
-                PixelFormat.RGBA,
-                abgr -> Argb.straight(Argb.of(Argb.alpha(abgr), Argb.blue(abgr), Argb.green(abgr), Argb.red(abgr))));
+                PixelFormat.RGBA, abgr -> Argb.straight(Integer.rotateRight(Integer.reverseBytes(abgr), Byte.SIZE)));
         return new Ink(ink.box(), BitmapFormat.COLOR, straight.data());
     }
 }

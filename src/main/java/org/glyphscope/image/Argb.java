@@ -41,7 +41,8 @@ public final class Argb {
         int mixed = BLACK;
         for (int shift = 0; shift < 24; shift += 8) {
             int share = (shares >> shift) & 0xFF;
-            mixed |= (((from >> shift) & 0xFF) * (255 - share) + ((to >> shift) & 0xFF) * share + 127) / 255 << shift;
+            int weighted = ((from >> shift) & 0xFF) * (255 - share) + ((to >> shift) & 0xFF) * share;
+            mixed |= ((weighted + 127) / 255) << shift;
         }
         return mixed;
     }

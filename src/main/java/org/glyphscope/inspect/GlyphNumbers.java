@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.font.CharacterNames;
 import org.glyphscope.font.Font;
 import org.glyphscope.work.Words;
@@ -61,10 +60,10 @@ public record GlyphNumbers(GlyphId id, String name, Measured own, Optional<Measu
 
     /** "glyph 77", or for an atlas "page 0 at 3, 4". */
     public String whereabouts() {
-        return glyph().map(glyph -> glyph.placed() instanceof AtlasGlyph placed
-                        ? "page %s at %s, %s"
-                                .formatted(placed.page(), Words.number(placed.x()), Words.number(placed.y()))
-                        : "glyph " + glyph.glyphIndex())
+        return glyph().map(MeasuredGlyph::placed)
+                .map(placed -> "page %s at %s, %s"
+                        .formatted(placed.page(), Words.number(placed.x()), Words.number(placed.y())))
+                .or(() -> glyph().map(glyph -> "glyph " + glyph.glyphIndex()))
                 .orElse("not in the atlas");
     }
 

@@ -246,7 +246,7 @@ class FontEngineTest {
                 System.getProperty("java.class.path"),
                 "org.glyphscope.Main"));
         command.addAll(metrics);
-        ProcessBuilder child = new ProcessBuilder(command).redirectErrorStream(true);
+        ProcessBuilder child = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
         // Preloading makes a library's symbols global, as the window's toolkit does.
         child.environment().put("LD_PRELOAD", "libfreetype.so.6");
 

@@ -75,7 +75,7 @@ class GlyphFigureTest {
 
     @Test
     void subpixelTextCutFromBlackKeepsDarkFringesThatGrayLacks() {
-        List<Stamp> tiles = GlyphSheet.fringes(inspect(SANS), GlyphId.ofCharacter('o'))
+        List<Stamp> tiles = RasterSheets.fringes(inspect(SANS), GlyphId.ofCharacter('o'))
                 .orElseThrow()
                 .stamps();
         int background = Argb.red(tiles.getLast().image().argb(0, 0));
@@ -91,13 +91,13 @@ class GlyphFigureTest {
         Inspection bitmap = inspect(SANS.with(FontSettings.SOURCE, Optional.of(bdf)));
         GlyphId a = GlyphId.ofCharacter('A');
 
-        assertThat(titles(GlyphSheet.rasters(inspect(SANS), a)))
+        assertThat(titles(RasterSheets.rasters(inspect(SANS), a)))
                 .containsExactly("gray", "mono", "gray2", "gray4", "gray8", "lcd", "sdf", "msdf", "mtsdf");
-        assertThat(titles(GlyphSheet.rasters(bitmap, a))).doesNotContain("sdf");
-        assertThat(titles(inspect(SANS).get(GlyphSheet.WATERFALL)))
+        assertThat(titles(RasterSheets.rasters(bitmap, a))).doesNotContain("sdf");
+        assertThat(titles(inspect(SANS).get(Waterfall.SHEET)))
                 .startsWith("8 px")
                 .endsWith("32 px");
-        assertThat(titles(bitmap.get(GlyphSheet.WATERFALL))).containsExactly("8 px");
+        assertThat(titles(bitmap.get(Waterfall.SHEET))).containsExactly("8 px");
     }
 
     @Test

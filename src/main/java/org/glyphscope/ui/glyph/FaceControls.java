@@ -9,7 +9,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -22,6 +24,7 @@ import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.work.Words;
+import org.jspecify.annotations.Nullable;
 
 /** The controls that depend on the font: its faces, its strikes, and a variable font's instances and axes. */
 final class FaceControls extends VBox {
@@ -99,7 +102,7 @@ final class FaceControls extends VBox {
                             .findFirst()
                             .orElse(NO_INSTANCE);
                 });
-        return Controls.chooser(
+        ComboBox<FontInfo.Instance> chooser = Controls.chooser(
                 info.instances(),
                 FontInfo.Instance::name,
                 current,
@@ -108,6 +111,15 @@ final class FaceControls extends VBox {
                         instance.axes().entrySet().stream()
                                 .map(axis -> new FontSettings.AxisValue(axis.getKey(), axis.getValue()))
                                 .toList()));
+        // The usual cell goes blank for a value that is not in the list.
+        chooser.setButtonCell(new ListCell<>() {
+            @Override
+            protected void updateItem(FontInfo.@Nullable Instance item, boolean empty) {
+                super.updateItem(item, empty);
+                setText(current.getValue().name());
+            }
+        });
+        return chooser;
     }
 
     private void addAxis(FontInfo.Axis axis) {

@@ -24,6 +24,8 @@ import org.glyphscope.inspect.GlyphFigure;
 import org.glyphscope.inspect.GlyphId;
 import org.glyphscope.inspect.GlyphSheet;
 import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.RasterSheets;
+import org.glyphscope.inspect.Waterfall;
 import org.glyphscope.ui.kit.Camera;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.PixelView;
@@ -144,9 +146,9 @@ public final class GlyphView implements View {
         Optional<GlyphSheet> sheet =
                 switch (request.mode) {
                     case FIGURE -> Optional.empty();
-                    case RASTERS -> GlyphSheet.rasters(inspection, request.glyph);
-                    case FRINGES -> GlyphSheet.fringes(inspection, request.glyph);
-                    case WATERFALL -> inspection.get(GlyphSheet.WATERFALL);
+                    case RASTERS -> RasterSheets.rasters(inspection, request.glyph);
+                    case FRINGES -> RasterSheets.fringes(inspection, request.glyph);
+                    case WATERFALL -> inspection.get(Waterfall.SHEET);
                 };
         return new Content(request.mode, GlyphFigure.of(inspection, request.glyph, request.neighbors), sheet);
     }
