@@ -12,17 +12,24 @@ import org.jspecify.annotations.Nullable;
  * How the user's program draws with the atlas.
  *
  * @param characters those that it must be able to draw, ascending; empty when the user gave no text
- * @param run the sample as it was set
+ * @param run {@code text} as it was set
  * @param color the text's, as straight ARGB
  * @param verdict that of the engine that must load the file; null when none is named
  * @param largestTexture the longest side that its GPUs take
  */
 public record Usage(
         List<Integer> characters,
+        String text,
         GlyphRun run,
         LayoutOptions layout,
         Placement placement,
         DrawState state,
         int color,
         @Nullable Verdict verdict,
-        int largestTexture) {}
+        int largestTexture) {
+
+    /** The first character of a record of the run. */
+    public int characterOf(int record) {
+        return text.codePointAt(run.sourceStart(record));
+    }
+}

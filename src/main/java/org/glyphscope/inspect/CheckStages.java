@@ -60,7 +60,7 @@ public final class CheckStages {
         GlyphRun run = text.length() <= Limit.TEXT_LENGTH.most()
                 ? in.get(TextStages.RUN).run()
                 : opening(in, atlas, text);
-        return usage(in, atlas, neededCharacters(in), run, in.get(VERDICT).orElse(null));
+        return usage(in, atlas, neededCharacters(in), text, run, in.get(VERDICT).orElse(null));
     });
 
     public static final Stage<Diagnosis> DIAGNOSIS =
@@ -78,9 +78,11 @@ public final class CheckStages {
                 Cures.appliedTitles(inspection));
     }
 
-    static Usage usage(Inputs in, Atlas atlas, List<Integer> characters, GlyphRun run, @Nullable Verdict verdict) {
+    static Usage usage(
+            Inputs in, Atlas atlas, List<Integer> characters, String text, GlyphRun run, @Nullable Verdict verdict) {
         return new Usage(
                 characters,
+                text,
                 run,
                 LayoutSettings.options(in),
                 DrawSettings.placement(in),

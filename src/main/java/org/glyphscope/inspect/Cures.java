@@ -145,12 +145,13 @@ public final class Cures {
     /** The text is read only for the rules that are about it, or typing would repack the atlas at every key. */
     private static @Nullable Fix fixFor(Inputs in, AtlasFile file, Rule rule) {
         boolean aboutText = rule == Rule.MISSING_GLYPH || rule == Rule.BATCH_BREAKS;
+        String text = aboutText && TextSettings.isGiven(in) ? in.get(SourceStages.TEXT) : "";
         Usage usage = CheckStages.usage(
                 in,
                 file.atlas(),
                 aboutText ? CheckStages.neededCharacters(in) : List.of(),
-                CheckStages.opening(
-                        in, file.atlas(), aboutText && TextSettings.isGiven(in) ? in.get(SourceStages.TEXT) : ""),
+                text,
+                CheckStages.opening(in, file.atlas(), text),
                 in.get(CheckSettings.TARGET).map(engine -> engine.judge(file)).orElse(null));
         CheckedAtlas atlas =
                 new CheckedAtlas.Opened(file, in.get(SourceStages.FONT).orElse(null));

@@ -134,8 +134,10 @@ public enum Fault {
     }
 
     private static Specimen listTwice(Specimen specimen) {
-        AtlasGlyph c = specimen.glyph('c');
-        AtlasGlyph other = specimen.glyph('o').withRectangle(c.page(), c.x(), c.y(), c.width(), c.height());
+        AtlasGlyph small = specimen.glyph('o');
+        AtlasGlyph large = specimen.glyph('O');
+        AtlasGlyph other = small.withRectangle(large.page(), large.x(), large.y(), large.width(), large.height())
+                .withMetrics(small.xOffset(), large.yOffset(), small.advance());
         return specimen.changed(atlas -> atlas.withGlyphs(
                 Stream.concat(atlas.glyphs().stream(), Stream.of(other)).toList()));
     }

@@ -130,6 +130,7 @@ class FindingPicturesTest {
         GlyphRun none = new TextLayout(atlas, LayoutOptions.DEFAULT).layOut("");
         Usage usage = new Usage(
                 List.of(),
+                "",
                 none,
                 LayoutOptions.DEFAULT,
                 placement,

@@ -18,9 +18,14 @@ public record Box(double left, double top, double right, double bottom) {
         return new Box(glyph.x(), glyph.y(), glyph.x() + glyph.width(), glyph.y() + glyph.height());
     }
 
-    /** The quad of a run's record, which must have a glyph. */
+    /** The quad of a run's record; for one that draws nothing, its cell, at least a pixel wide. */
     public static Box of(Atlas atlas, GlyphRun run, int record) {
-        AtlasGlyph glyph = atlas.glyphs().get(run.number(record));
+        AtlasGlyph glyph =
+                run.number(record) == Atlas.ABSENT ? null : atlas.glyphs().get(run.number(record));
+        if (glyph == null || glyph.isEmpty()) {
+            return new Box(0, 0, Math.max(1, run.advance(record)), atlas.lineHeight())
+                    .moved(run.x(record), run.top(record));
+        }
         return new Box(0, 0, glyph.width(), glyph.height())
                 .moved(run.x(record) + glyph.xOffset(), run.top(record) + glyph.yOffset());
     }

@@ -16,7 +16,7 @@ import org.glyphscope.image.Rect;
 
 /** One plane of ink and the glyphs on it: a page, or one channel of a page whose channels hold different glyphs. */
 public final class Sheet {
-    /** Rectangles that cover a page this many times over are not worth marking one by one. */
+    /** Rectangles that cover a page this many times over are not worth looking into one by one. */
     private static final int MOST_LAYERS = 16;
 
     private static final int MOST_STRAY_RUNS = 2000;
@@ -28,6 +28,7 @@ public final class Sheet {
     private final int[] numbers;
     private final Pixels ink;
     private final int peak;
+    private final boolean crowded;
     /** A bit for each texel, row by row: whether some rectangle holds it. */
     private final BitSet owned;
 
@@ -46,7 +47,16 @@ public final class Sheet {
                 Arrays.stream(numbers).mapToObj(atlas.glyphs()::get).toList();
         ink = Ink.of(page, image, channel);
         peak = Ink.peak(ink);
-        owned = ownedBy(glyphs, ink.bounds());
+        crowded = glyphs.stream()
+                        .mapToLong(glyph ->
+                                glyph.texels().intersection(ink.bounds()).area())
+                        .sum()
+                > MOST_LAYERS * ink.bounds().area();
+        owned = ownedBy(
+                crowded
+                        ? List.of(ink.bounds())
+                        : glyphs.stream().map(AtlasGlyph::texels).toList(),
+                ink.bounds());
         overlaps = Overlap.among(atlas.glyphs(), numbers, ink.bounds());
         findStrays();
     }
@@ -97,8 +107,12 @@ public final class Sheet {
         return owned.get(y * ink.width() + x);
     }
 
-    public List<Overlap> overlaps() {
+    List<Overlap> overlaps() {
         return overlaps;
+    }
+
+    boolean hasInk(Rect area) {
+        return crowded || Ink.peak(ink.crop(area)) > faintLevel();
     }
 
     /** How many texels outside every rectangle hold more than faint ink. */
@@ -151,16 +165,10 @@ public final class Sheet {
         return page.alpha() == AlphaConvention.STRAIGHT && page.kind() == PixelKind.PLAIN ? Argb.withAlpha(argb, 0) : 0;
     }
 
-    private static BitSet ownedBy(List<AtlasGlyph> glyphs, Rect page) {
+    private static BitSet ownedBy(List<Rect> rectangles, Rect page) {
         BitSet owned = new BitSet((int) page.area());
-        long budget = MOST_LAYERS * page.area();
-        for (AtlasGlyph glyph : glyphs) {
-            Rect area = glyph.texels().intersection(page);
-            budget -= area.area();
-            if (budget < 0) {
-                owned.set(0, (int) page.area());
-                break;
-            }
+        for (Rect rectangle : rectangles) {
+            Rect area = rectangle.intersection(page);
             for (int y = area.y(); y < area.bottom(); y++) {
                 owned.set(y * page.width() + area.x(), y * page.width() + area.right());
             }

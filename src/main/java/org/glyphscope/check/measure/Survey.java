@@ -220,7 +220,7 @@ public final class Survey {
         for (Overlap overlap : sheet.overlaps()) {
             boolean explained = offPage.get(overlap.first()) || offPage.get(overlap.second());
             boolean known = misplaced.get(overlap.first()) && misplaced.get(overlap.second());
-            if (!explained && !known && Ink.peak(sheet.ink().crop(overlap.texels())) > sheet.faintLevel()) {
+            if (!explained && !known && sheet.hasInk(overlap.texels())) {
                 inkedOverlaps.add(overlap);
                 misplaced.set(overlap.first());
                 misplaced.set(overlap.second());

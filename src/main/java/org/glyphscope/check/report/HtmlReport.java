@@ -40,6 +40,7 @@ public final class HtmlReport {
             img { display: block; max-width: 100%; border-radius: 4px; }
             table { border-collapse: collapse; width: 100%; }
             th, td { text-align: left; vertical-align: top; padding: .3rem .8rem .3rem 0; border-bottom: 1px solid var(--line); }
+            td:first-child { white-space: nowrap; }
             figcaption, th, .muted { color: var(--muted); font-weight: normal; }
             .error, .refuses { color: light-dark(#cf222e, #ff7b72); }
             .warning, .misreads { color: light-dark(#9a6700, #d29922); }

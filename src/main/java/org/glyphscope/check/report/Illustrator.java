@@ -46,7 +46,7 @@ public final class Illustrator {
     private static final int MIDDLE_GROUND = 0xFF3B4A63;
 
     private static final int PAGE_GROUND = 0xFF1C2128;
-    private static final int LARGEST_CROP = 512;
+    private static final int LARGEST_CROP = 480;
     private static final int MARGIN = 4;
 
     private final SpriteSheet sheet;
@@ -64,8 +64,7 @@ public final class Illustrator {
         boolean drawable =
                 switch (finding.evidence()) {
                     case Evidence.InFile _ -> finding.rule() == Rule.PAGE_SIZE_MISMATCH;
-                    case Evidence.InText(List<Integer> records) ->
-                        records.isEmpty() || finding.rule() == Rule.FRACTIONAL_POSITION;
+                    case Evidence.InText _ -> finding.rule() != Rule.CLIPPED_INK && finding.rule() != Rule.BATCH_BREAKS;
                     case Evidence.OnPage _ -> finding.rule() != Rule.TEXTURE_TOO_LARGE;
                     case Evidence.InGlyph _ -> true;
                 };
@@ -99,8 +98,8 @@ public final class Illustrator {
                 };
         List<Integer> baselines =
                 rule == Rule.BASELINE_SHIFT ? List.of((int) Math.round(atlas.base() * scale) - area.y()) : List.of();
-        Pixels picture = draw(
-                run, cropped(area, 2 * LARGEST_CROP), placement, usage.state().withBackground(ground));
+        Pixels picture =
+                draw(run, cropped(area, LARGEST_CROP), placement, usage.state().withBackground(ground));
         return new Figure(picture, List.of(), baselines);
     }
 
@@ -123,7 +122,7 @@ public final class Illustrator {
         return switch (finding.evidence()) {
             case Evidence.OnPage(int page, List<Rect> marks) -> marks.isEmpty() ? null : onPage(page, marks);
             case Evidence.InGlyph(int number, List<Rect> marks) -> inGlyph(number, marks);
-            case Evidence.InText(List<Integer> records) -> records.isEmpty() ? null : inText(records);
+            case Evidence.InText(List<Integer> records) -> records.isEmpty() ? null : inText(finding.rule(), records);
             case Evidence.InFile _ -> null;
         };
     }
@@ -164,7 +163,7 @@ public final class Illustrator {
                 draw(run, area, Placement.NONE, usage.state()), within(area, fromTop), List.of(base - area.y()));
     }
 
-    private Figure inText(List<Integer> records) {
+    private Figure inText(Rule rule, List<Integer> records) {
         GlyphRun run = usage.run();
         List<Rect> quads = records.stream()
                 .map(record -> Box.of(sheet.atlas(), run, record).pixels())
@@ -175,7 +174,7 @@ public final class Illustrator {
                 new Rect(first.x() - line, first.y() - line / 2, first.width() + 4 * line, first.height() + line),
                 LARGEST_CROP);
         LayoutOptions layout = usage.layout();
-        List<Rect> marks = layout.hasBox()
+        List<Rect> marks = rule == Rule.CLIPPED_INK && layout.hasBox()
                 ? List.of(Rect.covering(0, 0, layout.width(), Math.min(layout.height(), run.bottom())))
                 : quads;
         return new Figure(draw(run, area, Placement.NONE, usage.state()), within(area, marks), List.of());

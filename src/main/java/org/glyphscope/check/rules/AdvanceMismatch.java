@@ -101,8 +101,7 @@ final class AdvanceMismatch {
                         wrong.stream().map(GlyphPair::number).toList())
                 .measuring("worstDifference", advance - expected)
                 .seen(new Evidence.InGlyph(worst.number(), List.of(span.pixels())))
-                .curedBy(new Fix.Rewrite(
-                        "Restore the font's advances", _ -> restored(subject.atlas(), wrong, allowance)));
+                .curedBy(new Fix.Rewrite("Restore the advances", _ -> restored(subject.atlas(), wrong, allowance)));
     }
 
     private static Finding finding(Case subject, String message, String advice, List<Integer> glyphs) {

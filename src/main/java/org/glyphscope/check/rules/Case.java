@@ -3,6 +3,7 @@ package org.glyphscope.check.rules;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
@@ -131,6 +132,15 @@ record Case(Measurements measurements, Usage usage, Job job) {
                         .limit(Evidence.MOST_MARKS)
                         .map(AtlasGlyph::texels)
                         .toList());
+    }
+
+    /** The records of the sample that {@code concerned} accepts. */
+    Evidence records(IntPredicate concerned) {
+        return new Evidence.InText(IntStream.range(0, usage.run().count())
+                .filter(concerned)
+                .limit(Evidence.MOST_MARKS)
+                .boxed()
+                .toList());
     }
 
     /** The descriptor's line for a glyph. */

@@ -3,6 +3,7 @@ package org.glyphscope.check.rules;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,6 +15,7 @@ import org.glyphscope.check.Fix;
 import org.glyphscope.check.Outcome;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.Severity;
+import org.glyphscope.check.Usage;
 import org.glyphscope.check.measure.FontMatch;
 import org.glyphscope.font.Kerning;
 import org.glyphscope.font.ScaledFont;
@@ -69,14 +71,14 @@ final class KerningLost {
                         .toList())
                 .measuring("lostPairs", lost.size())
                 .measuring("kernedPairs", kerned.size())
-                .seen(Evidence.InText.WHOLE)
+                .seen(inSample(subject, Kerning.of(lost)))
                 .shownBy(
                         lost.stream().limit(SAMPLE_PAIRS).map(KerningLost::text).collect(Collectors.joining(" ")))
                 .curedBy(
                         off
                                 ? new Fix.Change("Turn kerning on", "no-kerning", "false")
                                 : new Fix.Rewrite(
-                                        "Restore the font's kerning",
+                                        "Restore the kerning",
                                         job -> restored(subject.atlas(), font(subject), _ -> true, job)));
     }
 
@@ -84,6 +86,16 @@ final class KerningLost {
         return subject.measurements().subject() instanceof CheckedAtlas.Built built
                 ? FontMatch.kerningOf(built.baked().fonts().first(), subject.atlas(), subject.job())
                 : Objects.requireNonNull(subject.match()).kerning();
+    }
+
+    /** Both glyphs of each lost pair that the sample has. */
+    private static Evidence inSample(Case subject, Kerning lost) {
+        Usage usage = subject.usage();
+        IntPredicate startsPair = record -> record >= 0
+                && record + 1 < usage.run().count()
+                && usage.run().top(record) == usage.run().top(record + 1)
+                && lost.amount(usage.characterOf(record), usage.characterOf(record + 1)) != 0;
+        return subject.records(record -> startsPair.test(record) || startsPair.test(record - 1));
     }
 
     private static ScaledFont font(Case subject) {

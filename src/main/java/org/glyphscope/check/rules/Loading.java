@@ -49,7 +49,7 @@ final class Loading {
         }
         return Stream.of(file.format(), engine.bestFormat())
                 .distinct()
-                .map(format -> new Fix.Rewrite("Save as plain " + format.title(), _ -> subject.atlas(), format))
+                .map(format -> new Fix.Rewrite("Rewrite as " + format.title(), _ -> subject.atlas(), format))
                 .filter(fix -> loads(engine, fix, file, subject.job()))
                 .findFirst()
                 .orElse(null);

@@ -1,12 +1,12 @@
 package org.glyphscope.check.rules;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.check.CheckedAtlas;
-import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.NotChecked;
@@ -50,7 +50,8 @@ final class MissingGlyph {
         return Finding.of(Rule.MISSING_GLYPH, Severity.ERROR, message, advice(font, missing.size() - inFont.size()))
                 .lacking(missing)
                 .measuring("missing", missing.size())
-                .seen(Evidence.InText.WHOLE)
+                .seen(subject.records(record ->
+                        Collections.binarySearch(missing, subject.usage().characterOf(record)) >= 0))
                 .shownBy(missing.stream()
                         .limit(SAMPLE_LENGTH)
                         .map(Character::toString)

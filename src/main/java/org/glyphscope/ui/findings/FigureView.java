@@ -10,7 +10,9 @@ import org.glyphscope.ui.kit.Surface;
 
 /** One picture of a finding, with square pixels. What does not fit is cut at the right, since scaling would hide it. */
 final class FigureView extends Surface {
-    private static final int HEIGHT = 104;
+    private static final int MOST_HEIGHT = 104;
+    /** A small picture is magnified up to this, at which a word still fits the panel. */
+    private static final int MAGNIFIED_HEIGHT = 80;
 
     private final Figure figure;
 
@@ -20,7 +22,7 @@ final class FigureView extends Surface {
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setAccessibleText(panel.caption());
         int rows = figure.picture().height();
-        setMinHeight(Math.min(HEIGHT, rows * figure.zoomFor(Integer.MAX_VALUE, HEIGHT)));
+        setMinHeight(Math.min(MOST_HEIGHT, rows * figure.zoomFor(Integer.MAX_VALUE, MAGNIFIED_HEIGHT)));
         setPrefHeight(getMinHeight());
     }
 
