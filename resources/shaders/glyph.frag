@@ -1,12 +1,11 @@
 // draw.Shader does the same on the CPU: change both together. The program defines the switches in capitals.
 
 uniform sampler2D page;
-uniform vec2 uvOffset;
 uniform vec4 channel; // 1 for the channel that holds a packed glyph
 uniform vec4 edgeColor;
 uniform float distanceRange; // in texels
 
-in vec2 uv;
+noperspective in vec2 uv;
 flat in vec4 color;
 
 layout(location = 0, index = 0) out vec4 fragment;
@@ -24,9 +23,9 @@ float texelsPerPixel() {
 vec4 samplePage() {
 #if MIPMAPS
     // Drivers may estimate the level roughly, and each in its own way.
-    vec4 texel = textureLod(page, uv + uvOffset, log2(texelsPerPixel()));
+    vec4 texel = textureLod(page, uv, log2(texelsPerPixel()));
 #else
-    vec4 texel = texture(page, uv + uvOffset);
+    vec4 texel = texture(page, uv);
 #endif
 #if TEXELS_PACKED
     return vec4(dot(texel, channel));

@@ -1,8 +1,9 @@
 // The program defines ENCODING as the bytes of one quad: 8, 32 or 128.
 
 uniform vec4 viewport; // x, y, width and height, in the picture's pixels
+uniform vec2 uvOffset;
 
-out vec2 uv;
+noperspective out vec2 uv;
 flat out vec4 color;
 
 #if ENCODING == 128
@@ -48,6 +49,7 @@ void main() {
     uv = source.xy + corner * source.zw;
 #endif
 
+    uv += uvOffset;
 #if LINEAR_LIGHT
     color.rgb = decode(color.rgb);
 #endif
