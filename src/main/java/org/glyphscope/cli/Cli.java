@@ -38,7 +38,8 @@ public final class Cli {
             return dispatch(arguments, terminal);
         } catch (ParameterException e) {
             terminal.err()
-                    .println("glyphscope: " + e.getMessage().lines().findFirst().orElse("") + ". See '"
+                    .println("glyphscope: "
+                            + String.valueOf(e.getMessage()).lines().findFirst().orElse("") + ". See '"
                             + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
             return BAD_INPUT;
         } catch (RuntimeException | Error e) {

@@ -14,6 +14,7 @@ import java.nio.charset.StandardCharsets;
  */
 public record Terminal(PrintWriter out, PrintWriter err, boolean interactive) {
     /** A terminal gets its own encoding, and a pipe or a file gets UTF-8. */
+    @SuppressWarnings("SystemConsoleNull") // Since JDK 25 it is null again when there is no terminal.
     public static Terminal system() {
         Console console = System.console();
         boolean interactive = console != null && console.isTerminal();

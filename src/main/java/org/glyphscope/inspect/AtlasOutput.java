@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param missing the chosen characters that no font has, or that the opened atlas lacks
  * @param failures a sentence for each glyph that the font could not draw
  */
+@SuppressWarnings("ArrayRecordComponent") // Never changed.
 public record AtlasOutput(
         Atlas atlas, DescriptorFormat format, List<Path> files, int[] missing, List<String> failures) {
     /** The atlas to write. An opened one keeps its pages, unless the user chose a set or a layout for it. */

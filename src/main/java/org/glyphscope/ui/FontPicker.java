@@ -16,7 +16,6 @@ import javafx.stage.PopupWindow;
 import org.glyphscope.font.InstalledFont;
 import org.glyphscope.inspect.Source;
 import org.glyphscope.inspect.SourceStages;
-import org.glyphscope.inspect.Subject;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.work.Words;
@@ -37,7 +36,7 @@ final class FontPicker extends Button {
         setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
         setContentDisplay(ContentDisplay.RIGHT);
         setAccessibleHelp("Choose an installed font");
-        textProperty().bind(workspace.subjectProperty().map(Subject::title).orElse("Loading…"));
+        workspace.subjectProperty().subscribe(open -> setText(open == null ? "Loading…" : open.title()));
         setOnAction(_ -> workspace.run(inspection -> inspection.get(SourceStages.INSTALLED), this::dropDown));
     }
 

@@ -118,6 +118,7 @@ public abstract class WindowTest extends ApplicationTest {
         }
     }
 
+    @SuppressWarnings("TypeParameterUnusedInFormals") // As TestFX's own query is.
     protected <N extends Node> N node(String query) {
         return lookup(query).query();
     }

@@ -130,8 +130,8 @@ final class GlyphGrid extends Surface {
             thumbnails.clear();
             thumbnailSide = side;
         }
-        int first = (int) (scroll.getValue() / CELL) * columns();
-        int end = Math.min(count(), (int) Math.ceil((scroll.getValue() + getHeight()) / CELL) * columns());
+        int first = rowAt(0) * columns();
+        int end = Math.min(count(), (rowAt(getHeight()) + 1) * columns());
         List<Integer> lacking = IntStream.range(first, end)
                 .mapToObj(cell -> shown.positions()[cell])
                 .filter(position -> !thumbnails.containsKey(position))
@@ -255,7 +255,11 @@ final class GlyphGrid extends Surface {
 
     private int cellAt(double x, double y) {
         int column = Math.clamp((int) (x / getWidth() * columns()), 0, columns() - 1);
-        return (int) ((y + scroll.getValue()) / CELL) * columns() + column;
+        return rowAt(y) * columns() + column;
+    }
+
+    private int rowAt(double y) {
+        return (int) ((y + scroll.getValue()) / CELL);
     }
 
     private int columns() {
