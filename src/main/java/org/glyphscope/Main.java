@@ -2,12 +2,15 @@ package org.glyphscope;
 
 import org.glyphscope.cli.Cli;
 import org.glyphscope.cli.Terminal;
+import org.glyphscope.cli.WindowsArguments;
+import org.glyphscope.work.OperatingSystem;
 
 /** The program's entry. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(Cli.run(arguments, Terminal.system()));
+        boolean windows = OperatingSystem.CURRENT == OperatingSystem.WINDOWS;
+        System.exit(Cli.run(windows ? WindowsArguments.restored(arguments) : arguments, Terminal.system()));
     }
 }
