@@ -6,16 +6,25 @@ import java.util.concurrent.Callable;
 import org.glyphscope.work.Words;
 
 /** Runs two contenders in turns, so that whatever else the machine does falls on both alike. */
-record Race(double[] ours, double[] theirs) {
+final class Race {
     /** Work whose whole duration counts. */
     @FunctionalInterface
     interface Work {
         void run() throws Exception;
     }
 
+    // In milliseconds, ascending.
+    private final double[] ours;
+    private final double[] theirs;
+
+    private Race(int rounds) {
+        ours = new double[rounds];
+        theirs = new double[rounds];
+    }
+
     /** Each contender does its work once and returns the milliseconds that count. */
     static Race run(int warmUps, int rounds, Callable<Double> us, Callable<Double> peer) throws Exception {
-        Race race = new Race(new double[rounds], new double[rounds]);
+        Race race = new Race(rounds);
         for (int round = -warmUps; round < rounds; round++) {
             race.ours[Math.max(0, round)] = us.call();
             race.theirs[Math.max(0, round)] = peer.call();
