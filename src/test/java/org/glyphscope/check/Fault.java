@@ -25,6 +25,7 @@ public enum Fault {
             Rule.LOADER_MISREADS, it -> it.edited("kernings count=.*\\R", "").with("target", "libgdx")),
     SHORT_COUNT(Rule.COUNT_MISMATCH, it -> it.edited("chars count=98", "chars count=97")),
     RENAMED_PAGE(Rule.PAGE_MISSING, it -> it.edited("specimen_0", "gone")),
+    BLANK_PAGE(Rule.PAGE_MISSING, it -> it.recolored(_ -> Argb.CLEAR_WHITE)),
     WRONG_SCALE(
             Rule.PAGE_SIZE_MISMATCH,
             it -> it.edited("scaleW=\\d+", "scaleW=" + 2 * it.page().width())),
@@ -43,6 +44,9 @@ public enum Fault {
     NO_GUTTER_FOR_MIPMAPS(Rule.BLEED, it -> it.with("filter", "mipmap").with("scale", "0.25")),
     LEFTOVERS(Rule.STRAY_INK, it -> it.repainted(page -> leftovers(it, page))),
     LACKS_CHARACTERS(Rule.MISSING_GLYPH, it -> it.with("text", "Größe")),
+    BLANK_LETTER(
+            Rule.MISSING_GLYPH,
+            it -> it.repainted(page -> erased(page, it.glyph('e').texels())).with("text", "Hello")),
     HUGE_PAGE(Rule.TEXTURE_TOO_LARGE, it -> it.rebuilt(same -> same, pages(9000, 3 * it.size() / 2))),
     WRONG_SIZE(
             Rule.SIZE_MEANING,
@@ -158,6 +162,11 @@ public enum Fault {
                 .mapToObj(letter -> specimen.glyph(letter).texels())
                 .forEach(area ->
                         page.paste(Pixels.filled(1, 4, Argb.withAlpha(Argb.WHITE, 200)), area.right(), area.y() + 2));
+        return page;
+    }
+
+    private static Pixels erased(Pixels page, Rect area) {
+        page.paste(Pixels.filled(area.width(), area.height(), Argb.CLEAR_WHITE), area.x(), area.y());
         return page;
     }
 

@@ -37,7 +37,8 @@ class PlantedFaultsTest {
     private static final Checks CHECKS = new Checks();
 
     /** Nothing can cure these: the image is gone or degraded, or only the generator can widen the field. */
-    private static final Set<Fault> INCURABLE = EnumSet.of(Fault.RENAMED_PAGE, Fault.HALVED_IMAGE, Fault.NARROW_RANGE);
+    private static final Set<Fault> INCURABLE =
+            EnumSet.of(Fault.RENAMED_PAGE, Fault.BLANK_PAGE, Fault.HALVED_IMAGE, Fault.NARROW_RANGE);
 
     @TempDir
     Path folder;
@@ -126,6 +127,7 @@ class PlantedFaultsTest {
             IntStream.range(0, before.glyphs().size())
                     .filter(number -> repacksAll || !finding.glyphs().contains(number))
                     .map(number -> before.glyphs().get(number).codePoint())
+                    .filter(codePoint -> !finding.absent().contains(codePoint))
                     .forEach(codePoint -> assertThat(look(cured, codePoint)).isEqualTo(look(before, codePoint)));
         }
     }

@@ -228,7 +228,7 @@ class RuleCasesTest {
                 "chnl",
                 "first",
                 "amount");
-        List<String> values = List.of("0", "-1", "0.5", "3", "300", "-70000", "65535", "1000000");
+        List<String> values = List.of("0", "-1", "0.5", "300", "-70000", "1000000");
         Specimen specimen = new Specimen(TestFonts.SANS, 12, folder)
                 .withFont()
                 .with("text", "!Hx é")

@@ -37,7 +37,8 @@ final class AdvanceMismatch {
                     ? subject.withoutFont(Rule.ADVANCE_MISMATCH)
                     : finding(
                             subject,
-                            "Each advance is just its rectangle's width, with no room for the side bearings, so letters touch.",
+                            "Each advance is just its rectangle's width,"
+                                    + " with no room for the side bearings, so letters touch.",
                             ADVICE,
                             boxWide);
         }

@@ -51,9 +51,9 @@ final class AlphaFringe {
     }
 
     private static Finding finding(Case subject, Severity severity, String shade, double share) {
-        String message =
-                "The colour under alpha 0 is %ser than the ink along %s of the glyphs' edges, and filtering mixes it in as a %s fringe when text is scaled or moved."
-                        .formatted(shade, Words.percent(share), shade);
+        String message = ("The colour under alpha 0 is %ser than the ink along %s of the glyphs' edges,"
+                        + " and filtering mixes it in as a %s fringe when text is scaled or moved.")
+                .formatted(shade, Words.percent(share), shade);
         return subject.everywhere(
                         Rule.ALPHA_FRINGE,
                         severity,

@@ -34,7 +34,8 @@ final class AlphaMismatch {
                                 subject,
                                 sheet,
                                 Severity.WARNING,
-                                " is premultiplied but is blended as straight alpha, so each edge is multiplied by its alpha twice and looks thin and dark.",
+                                " is premultiplied but is blended as straight alpha,"
+                                        + " so each edge is multiplied by its alpha twice and looks thin and dark.",
                                 "Blend with GL_ONE, GL_ONE_MINUS_SRC_ALPHA, or export straight alpha.")
                         .curedBy(new Fix.Rewrite(
                                 "Convert to straight alpha",
@@ -45,7 +46,8 @@ final class AlphaMismatch {
                                 subject,
                                 sheet,
                                 Severity.ERROR,
-                                " has straight alpha but is blended as premultiplied, so its colour is added at full strength as halos or solid boxes.",
+                                " has straight alpha but is blended as premultiplied,"
+                                        + " so its colour is added at full strength as halos or solid boxes.",
                                 "Blend with GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, or premultiply the page.")
                         .curedBy(new Fix.Rewrite(
                                 "Premultiply the page",

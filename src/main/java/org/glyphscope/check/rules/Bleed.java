@@ -19,13 +19,13 @@ final class Bleed {
             return Outcome.PASSED;
         }
         String gutter = Case.pixels(reach.gutter());
-        String message =
-                "%s of neighbouring ink lie within reach of %s around %s (%s), and show as hairlines when text is scaled or moved."
-                        .formatted(
-                                Words.count(found.texels(), "texel"),
-                                reach.filter(),
-                                Words.count(found.glyphs().size(), "glyph"),
-                                subject.names(found.glyphs()));
+        String message = ("%s of neighbouring ink lie within reach of %s around %s (%s),"
+                        + " and show as hairlines when text is scaled or moved.")
+                .formatted(
+                        Words.count(found.texels(), "texel"),
+                        reach.filter(),
+                        Words.count(found.glyphs().size(), "glyph"),
+                        subject.names(found.glyphs()));
         return Finding.of(Rule.BLEED, Severity.WARNING, message, "Pack with at least " + gutter + " of spacing.")
                 .about(found.glyphs())
                 .measuring("texels", (double) found.texels())

@@ -54,12 +54,10 @@ final class KerningLost {
         long lostLetters = lost.stream().filter(KerningLost::isLetters).count();
         boolean most = letters == 0 ? 2 * lost.size() > kerned.size() : 2 * lostLetters > letters;
         Kerning.Pair worst = lost.getFirst();
+        String share = lost.size() == kerned.size() ? "all" : Words.grouped(lost.size());
         String message = "%s of the %s that the font kerns visibly, such as \"%s\" by %s."
                 .formatted(
-                        off
-                                ? "Kerning is off, which loses all"
-                                : "The atlas lacks "
-                                        + (lost.size() == kerned.size() ? "all" : Words.grouped(lost.size())),
+                        off ? "Kerning is off, which loses all" : "The atlas lacks " + share,
                         Words.count(kerned.size(), "pair"),
                         text(worst),
                         Case.pixels(worst.amount()));
@@ -74,12 +72,7 @@ final class KerningLost {
                 .seen(inSample(subject, Kerning.of(lost)))
                 .shownBy(
                         lost.stream().limit(SAMPLE_PAIRS).map(KerningLost::text).collect(Collectors.joining(" ")))
-                .curedBy(
-                        off
-                                ? new Fix.Change("Turn kerning on", "no-kerning", "false")
-                                : new Fix.Rewrite(
-                                        "Restore the kerning",
-                                        job -> restored(subject.atlas(), font(subject), _ -> true, job)));
+                .curedBy(off ? new Fix.Change("Turn kerning on", "no-kerning", "false") : restoring(subject));
     }
 
     private static Kerning fontKerning(Case subject) {
@@ -98,8 +91,9 @@ final class KerningLost {
         return subject.records(record -> startsPair.test(record) || startsPair.test(record - 1));
     }
 
-    private static ScaledFont font(Case subject) {
-        return Objects.requireNonNull(subject.match()).font();
+    private static Fix restoring(Case subject) {
+        ScaledFont font = Objects.requireNonNull(subject.match()).font();
+        return new Fix.Rewrite("Restore the kerning", job -> restored(subject.atlas(), font, _ -> true, job));
     }
 
     private static boolean isLost(Kerning own, Kerning.Pair pair) {

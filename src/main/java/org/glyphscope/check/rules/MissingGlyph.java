@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.glyphscope.atlas.Atlas;
-import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.check.CheckedAtlas;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
@@ -13,8 +12,11 @@ import org.glyphscope.check.NotChecked;
 import org.glyphscope.check.Outcome;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.Severity;
+import org.glyphscope.check.measure.Ink;
+import org.glyphscope.check.measure.Sheet;
 import org.glyphscope.font.CharacterNames;
 import org.glyphscope.font.Font;
+import org.glyphscope.image.Pixels;
 import org.glyphscope.text.Characters;
 import org.glyphscope.work.Words;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +35,7 @@ final class MissingGlyph {
             return new NotChecked(Rule.MISSING_GLYPH, NotChecked.NEEDS_TEXT);
         }
         List<Integer> missing = needed.stream()
-                .filter(codePoint -> isMissing(subject.atlas(), codePoint))
+                .filter(codePoint -> isMissing(subject, codePoint))
                 .toList();
         if (missing.isEmpty()) {
             return outsideSet(subject, needed);
@@ -81,10 +83,16 @@ final class MissingGlyph {
                 .curedBy(new Fix.Change("Add the text to the set", "charset", wider));
     }
 
-    /** A letter that is listed with no rectangle leaves a gap too. */
-    private static boolean isMissing(Atlas atlas, int codePoint) {
-        AtlasGlyph glyph = atlas.glyph(codePoint);
-        return glyph == null || (glyph.isEmpty() && Character.isLetterOrDigit(codePoint));
+    /** A letter that is listed but has no ink leaves a gap too. A page that is all blank is another rule's. */
+    private static boolean isMissing(Case subject, int codePoint) {
+        int number = subject.atlas().numberOf(codePoint);
+        if (number == Atlas.ABSENT || !Character.isLetterOrDigit(codePoint)) {
+            return number == Atlas.ABSENT;
+        }
+        Sheet sheet = subject.survey().sheetOf(number);
+        Pixels ink =
+                sheet == null || sheet.peak() == 0 ? null : subject.survey().ink(number);
+        return subject.glyph(number).isEmpty() || (ink != null && Ink.peak(ink) == 0);
     }
 
     private static String advice(@Nullable Font font, int notInFont) {

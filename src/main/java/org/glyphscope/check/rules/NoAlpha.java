@@ -49,8 +49,8 @@ final class NoAlpha {
                 .<Outcome>map(sheet -> subject.everywhere(
                                 Rule.NO_ALPHA,
                                 Severity.NOTE,
-                                sheet.page().file()
-                                        + " has one gray channel and no alpha, which an ordinary sprite shader draws as solid boxes.",
+                                sheet.page().file() + " has one gray channel and no alpha,"
+                                        + " which an ordinary sprite shader draws as solid boxes.",
                                 "Read the channel as alpha, or export RGBA pages.")
                         .seen(subject.rectangles(List.of(sheet.numbers()[0]))))
                 .orElse(Outcome.PASSED);

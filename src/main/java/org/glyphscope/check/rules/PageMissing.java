@@ -1,5 +1,6 @@
 package org.glyphscope.check.rules;
 
+import java.util.Arrays;
 import java.util.List;
 import org.glyphscope.atlas.Page;
 import org.glyphscope.check.Evidence;
@@ -8,11 +9,12 @@ import org.glyphscope.check.Fix;
 import org.glyphscope.check.Outcome;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.Severity;
+import org.glyphscope.check.measure.Sheet;
 import org.glyphscope.format.AtlasFile;
 import org.glyphscope.format.PageFile;
 import org.glyphscope.work.Words;
 
-/** A page whose image cannot be read or is found only by luck, or a glyph on a page that is not declared. */
+/** A page whose image cannot be read, is blank or is found only by luck, or a glyph on a page that is not declared. */
 final class PageMissing {
     private PageMissing() {}
 
@@ -51,7 +53,25 @@ final class PageMissing {
             return error(message, "Add the page, or correct the glyphs' page numbers.", lost)
                     .seen(subject.line(lost.getFirst()));
         }
-        return misnamed(subject, file);
+        return subject.survey().sheets().stream()
+                .filter(sheet -> sheet.peak() == 0 && hasLetters(subject, sheet))
+                .findFirst()
+                .<Outcome>map(sheet -> blank(subject, sheet))
+                .orElseGet(() -> misnamed(subject, file));
+    }
+
+    private static boolean hasLetters(Case subject, Sheet sheet) {
+        return Arrays.stream(sheet.numbers())
+                .anyMatch(number ->
+                        Character.isLetterOrDigit(subject.glyph(number).codePoint()));
+    }
+
+    private static Finding blank(Case subject, Sheet sheet) {
+        List<Integer> lost = Arrays.stream(sheet.numbers()).boxed().toList();
+        String message = Words.count(lost.size(), "glyph") + " cannot be seen: "
+                + sheet.page().file() + " has no ink.";
+        return error(message, "Export the page again, with the glyphs in its alpha.", lost)
+                .seen(subject.rectangles(lost));
     }
 
     private static Outcome misnamed(Case subject, AtlasFile file) {

@@ -47,8 +47,8 @@ final class PageSizeMismatch {
             return subject.everywhere(
                             Rule.PAGE_SIZE_MISMATCH,
                             Severity.WARNING,
-                            sizes
-                                    + ", and the rectangles are for the declared size, so an engine that divides by the texture's size draws the wrong texels.",
+                            sizes + ", and the rectangles are for the declared size,"
+                                    + " so an engine that divides by the texture's size draws the wrong texels.",
                             "Export the page again at its declared size, and turn off any resizing on import.")
                     .seen(line);
         }
