@@ -28,7 +28,7 @@ final class ColorTable {
 
     /** A colour's number in the current table, to which it is added if need be, or {@link #FULL}. */
     int numberOf(int argb) {
-        int slot = argb * 0x9E3779B1 >>> Integer.SIZE - HINT_BITS;
+        int slot = (argb * 0x9E3779B1) >>> (Integer.SIZE - HINT_BITS);
         int hint = hints[slot];
         if (hint >= base && hint < count && colors[hint] == argb) {
             return hint - base;

@@ -16,6 +16,6 @@ public record Material(int page, int channel, PixelKind kind, double distanceRan
 
     /** A texel as the shader reads it: a packed glyph's one channel stands in all four. */
     int read(int argb) {
-        return isPacked() ? (argb >> 8 * Integer.numberOfTrailingZeros(channel) & 0xFF) * 0x01010101 : argb;
+        return isPacked() ? ((argb >> (8 * Integer.numberOfTrailingZeros(channel))) & 0xFF) * 0x01010101 : argb;
     }
 }

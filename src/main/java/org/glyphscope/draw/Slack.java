@@ -95,6 +95,6 @@ final class Slack {
     }
 
     private static int channel(int argb, int index) {
-        return argb >> Byte.SIZE * index & 0xFF;
+        return (argb >> (Byte.SIZE * index)) & 0xFF;
     }
 }

@@ -47,6 +47,8 @@ final class BatchModel {
 
     // Results. Each is null or empty until the first comes.
     final ObjectProperty<@Nullable BatchContent> content = new SimpleObjectProperty<>();
+    final ObservableValue<Drawing> drawing =
+            content.map(shown -> Objects.requireNonNull(shown).drawing());
     /** Why the current settings give no content, while the last good one stays. */
     final ObjectProperty<@Nullable String> refusal = new SimpleObjectProperty<>();
 
@@ -84,7 +86,7 @@ final class BatchModel {
                 });
         workspace.watch(
                 owner,
-                content,
+                drawing,
                 (inspection, _) ->
                         Attempt.of(() -> inspection.get(TextStages.DIFFERENCES).orElse(List.of())),
                 attempt -> shaping.set(Objects.requireNonNullElse(attempt.value(), List.of())));

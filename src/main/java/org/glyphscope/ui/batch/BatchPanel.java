@@ -43,9 +43,8 @@ final class BatchPanel {
     }
 
     private Section drawing() {
-        ObservableValue<Boolean> edged = model.content
-                .map(content ->
-                        content.drawing().atlas().pages().stream().anyMatch(page -> page.kind() == PixelKind.EDGED))
+        ObservableValue<Boolean> edged = model.drawing
+                .map(drawing -> drawing.atlas().pages().stream().anyMatch(page -> page.kind() == PixelKind.EDGED))
                 .orElse(false);
         return new Section(workspace, "Drawing")
                 .settings(DrawSettings.FILTER, DrawSettings.SCALE)
@@ -58,8 +57,8 @@ final class BatchPanel {
 
     private Node edgeColor() {
         Setting<Integer> setting = DrawSettings.EDGE_COLOR;
-        ObservableValue<Integer> inEffect = model.content
-                .map(content -> content.drawing().scene().state().edgeColor())
+        ObservableValue<Integer> inEffect = model.drawing
+                .map(drawing -> drawing.scene().state().edgeColor())
                 .orElse(setting.standard());
         return Section.labelled(setting.title(), setting.help(), SettingControl.color(workspace, setting, inEffect));
     }
@@ -112,9 +111,8 @@ final class BatchPanel {
     }
 
     private Section batch() {
-        ObservableValue<String> why = model.content
-                .map(content -> content.drawing().enlargement().orElse(""))
-                .orElse("");
+        ObservableValue<String> why =
+                model.drawing.map(drawing -> drawing.enlargement().orElse("")).orElse("");
         Label enlargement = Controls.note("");
         enlargement.setId("enlargement");
         enlargement.textProperty().bind(why);

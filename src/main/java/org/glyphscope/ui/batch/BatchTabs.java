@@ -59,7 +59,7 @@ final class BatchTabs {
                     .set(row.drawing().glyph(row.culprit().glyph()));
         });
         Tab tab = new Tab("Diff", table);
-        model.content.map(BatchContent::drawing).subscribe(drawing -> {
+        model.drawing.subscribe(drawing -> {
             List<Culprit> culprits = drawing == null ? List.of() : drawing.culprits();
             table.setRows(culprits.stream()
                     .map(culprit -> new Suspect(drawing, culprit))
@@ -96,8 +96,7 @@ final class BatchTabs {
         table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
         table.onSelect(row ->
                 Optional.ofNullable(row.glyph()).map(GlyphId::of).ifPresent(model.workspace.selectionProperty()::set));
-        ObservableValue<SetText> text =
-                model.content.map(content -> content.drawing().text());
+        ObservableValue<SetText> text = model.drawing.map(Drawing::text);
         text.flatMap(set -> model.shaping.map(differences -> new Run(set, differences)))
                 .subscribe(run -> table.setRows(run == null ? List.of() : RunRow.of(run.text(), run.differences())));
         return new Tab("Run", table);

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -44,7 +45,11 @@ final class HistoryPanel {
         workspace = model.workspace;
         section = new Section(workspace, "Pixel history").add(rows);
         show(Optional.empty());
-        model.derive(section, model.picked.map(Optional::of).orElse(Optional.empty()), HistoryPanel::story, this::show);
+        model.derive(
+                section,
+                Bindings.createObjectBinding(() -> Optional.ofNullable(model.picked.get()), model.picked),
+                HistoryPanel::story,
+                this::show);
     }
 
     Node node() {
