@@ -157,7 +157,7 @@ public final class Sheet {
     /** A texel of the page's image with its ink taken out. */
     public int cleared(int argb) {
         if (channel != AtlasGlyph.ALL_CHANNELS) {
-            return argb & ~(0xFF << 8 * Integer.numberOfTrailingZeros(channel));
+            return argb & ~(0xFF << (8 * Integer.numberOfTrailingZeros(channel)));
         }
         if (page.alpha() == AlphaConvention.OPAQUE) {
             return image.format() == PixelFormat.COVERAGE ? 0 : Argb.BLACK;

@@ -36,7 +36,6 @@ final class AdvanceMismatch {
             return boxWide.isEmpty()
                     ? subject.withoutFont(Rule.ADVANCE_MISMATCH)
                     : finding(
-                            subject,
                             "Each advance is just its rectangle's width,"
                                     + " with no room for the side bearings, so letters touch.",
                             ADVICE,
@@ -96,7 +95,6 @@ final class AdvanceMismatch {
                         Case.pixels(expected));
         Box span = new Box(Math.min(advance, expected), -subject.atlas().base() / 2, Math.max(advance, expected), 0);
         return finding(
-                        subject,
                         message,
                         boxWide ? ADVICE : "Take the advances from the font at the size of the bitmaps.",
                         wrong.stream().map(GlyphPair::number).toList())
@@ -105,7 +103,7 @@ final class AdvanceMismatch {
                 .curedBy(new Fix.Rewrite("Restore the advances", _ -> restored(subject.atlas(), wrong, allowance)));
     }
 
-    private static Finding finding(Case subject, String message, String advice, List<Integer> glyphs) {
+    private static Finding finding(String message, String advice, List<Integer> glyphs) {
         return Finding.of(Rule.ADVANCE_MISMATCH, Severity.WARNING, message, advice)
                 .about(glyphs)
                 .measuring("glyphs", glyphs.size())
