@@ -109,7 +109,6 @@ final class BmFontEntries {
                 atlas,
                 packed,
                 channelKeys(header),
-                false,
                 List.copyOf(listing.pairs()),
                 listing.lines(
                         info.line(),

@@ -8,9 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a descriptor says, before any page is opened. A line number counts from 1, and is 0 where there is no line.
  *
- * @param atlas with the ids as written, and pages that have names but no pixels
+ * @param atlas y-down, with the ids as written, and pages that have names but no pixels
  * @param packed whether each channel holds other glyphs
- * @param bottomUp whether the file measures y from the bottom of the page; {@code atlas} has been turned the right way
  * @param pairs the kerning as listed: in order, with repeats and amounts of 0
  */
 public record Descriptor(
@@ -18,7 +17,6 @@ public record Descriptor(
         Atlas atlas,
         boolean packed,
         ChannelKeys channels,
-        boolean bottomUp,
         List<Kerning.Pair> pairs,
         Lines lines,
         Counts counts) {

@@ -120,7 +120,6 @@ final class MsdfEntries {
                 read,
                 false,
                 ChannelKeys.COLOR,
-                bottomUp,
                 List.copyOf(listing.pairs()),
                 listing.lines(header.line(), metrics.line(), List.of(header.line())),
                 new Descriptor.Counts(null, null, null));

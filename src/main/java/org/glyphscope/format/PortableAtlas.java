@@ -29,8 +29,8 @@ final class PortableAtlas {
                 glyphs.isEmpty() || glyphs.stream().anyMatch(glyph -> glyph.codePoint() != AtlasGlyph.NO_CHARACTER);
         return new Atlas(
                 info(atlas.info(), unicode, whole),
-                whole ? Math.round(atlas.lineHeight()) : atlas.lineHeight(),
-                whole ? Math.round(atlas.base()) : atlas.base(),
+                whole ? nearest(atlas.lineHeight()) : atlas.lineHeight(),
+                whole ? nearest(atlas.base()) : atlas.base(),
                 pages(atlas.pages(), format, stem),
                 glyphs,
                 kerning(atlas, whole));
@@ -40,14 +40,19 @@ final class PortableAtlas {
     private static AtlasGlyph rounded(AtlasGlyph glyph, double base) {
         double left = Math.floor(glyph.x());
         double top = Math.floor(glyph.y());
-        double width = glyph.width() > 0 ? Math.ceil(glyph.x() + glyph.width()) - left : Math.round(glyph.width());
-        double height = glyph.height() > 0 ? Math.ceil(glyph.y() + glyph.height()) - top : Math.round(glyph.height());
+        double width = glyph.width() > 0 ? Math.ceil(glyph.x() + glyph.width()) - left : nearest(glyph.width());
+        double height = glyph.height() > 0 ? Math.ceil(glyph.y() + glyph.height()) - top : nearest(glyph.height());
         double belowBaseline = glyph.yOffset() - (glyph.y() - top) - base;
         return glyph.withRectangle(glyph.page(), left, top, width, height)
                 .withMetrics(
-                        Math.round(glyph.xOffset() - (glyph.x() - left)),
-                        Math.round(base) + Math.round(belowBaseline),
-                        Math.round(glyph.advance()));
+                        nearest(glyph.xOffset() - (glyph.x() - left)),
+                        nearest(base) + nearest(belowBaseline),
+                        nearest(glyph.advance()));
+    }
+
+    /** Halves go up, so that equal fractions move glyphs equally on both sides of 0. */
+    private static double nearest(double value) {
+        return Math.floor(value + 0.5);
     }
 
     private static Kerning kerning(Atlas atlas, boolean whole) {
@@ -61,7 +66,7 @@ final class PortableAtlas {
     private static AtlasInfo info(AtlasInfo info, boolean unicode, boolean whole) {
         return new AtlasInfo(
                 info.face(),
-                whole ? Math.round(info.size()) : info.size(),
+                whole ? nearest(info.size()) : info.size(),
                 info.bold(),
                 info.italic(),
                 "",

@@ -27,6 +27,10 @@ public record ImageFile(Pixels pixels, ImageStorage storage, String note) {
     private static final int PNG_BIT_DEPTH = 24;
     private static final int PNG_COLOR_TYPE = 25;
     private static final int PNG_SECOND_CHUNK = 33;
+    private static final int TGA_TYPE = 2;
+    private static final int TGA_BITS = 16;
+    /** One bit a pixel, at deflate's best ratio of 1,032 to 1. */
+    private static final int MOST_PIXELS_PER_BYTE = 8 * 1032;
 
     public static ImageFile read(Path file) {
         return read(file, _ -> {});
@@ -53,12 +57,26 @@ public record ImageFile(Pixels pixels, ImageStorage storage, String note) {
                 throw new BadInputException(name + " is not a PNG, TGA, JPEG or BMP image.");
             }
             Limit.IMAGE_SIDE.check(Math.max(width[0], Math.abs(height[0])), name);
-            admit.accept((long) width[0] * Math.abs(height[0]));
-            Pixels pixels = pixels(encoded, channels[0] == 1 ? 1 : 4, name);
-            return new ImageFile(pixels, storage(bytes, channels[0]), note(bytes));
+            long count = (long) width[0] * Math.abs(height[0]);
+            ImageStorage storage = storage(bytes, channels[0]);
+            if (count == 0 || bytes.length < fewestBytes(count, storage, bytes)) {
+                throw damaged(name);
+            }
+            admit.accept(count);
+            return new ImageFile(pixels(encoded, channels[0] == 1 ? 1 : 4, name), storage, note(bytes));
         } finally {
             MemoryUtil.memFree(encoded);
         }
+    }
+
+    /** stb_image believes a header, and fills in what a cut TGA file lacks without a word. */
+    private static long fewestBytes(long pixelCount, ImageStorage storage, byte[] bytes) {
+        boolean rawTga = storage.container() == Container.TGA && bytes.length > TGA_BITS && bytes[TGA_TYPE] <= 3;
+        return rawTga ? pixelCount * bytes[TGA_BITS] / 8 : pixelCount / MOST_PIXELS_PER_BYTE;
+    }
+
+    private static BadInputException damaged(String name) {
+        return new BadInputException(name + " is damaged or cut short.");
     }
 
     private static Pixels pixels(ByteBuffer encoded, int channels, String name) {
@@ -66,7 +84,7 @@ public record ImageFile(Pixels pixels, ImageStorage storage, String note) {
         int[] height = {0};
         ByteBuffer decoded = STBImage.stbi_load_from_memory(encoded, width, height, new int[1], channels);
         if (decoded == null) {
-            throw new BadInputException(name + " is damaged or cut short.");
+            throw damaged(name);
         }
         try {
             byte[] coverage = channels == 1 ? copy(decoded) : alphaIfWhite(decoded, width[0], height[0]);

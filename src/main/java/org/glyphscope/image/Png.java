@@ -159,7 +159,7 @@ public final class Png {
 
         /** The Adler-32 of everything up to the end of this strip, from that of everything before it. */
         int adlerAfter(int before) {
-            long carried = (before & 0xFFFF) + ADLER_MODULUS - 1;
+            long carried = (before & 0xFFFFL) + ADLER_MODULUS - 1;
             long low = (carried + (adler & 0xFFFF)) % ADLER_MODULUS;
             long high = ((before >>> 16) + (adler >>> 16) + carried * rawLength) % ADLER_MODULUS;
             return (int) (high << 16 | low);

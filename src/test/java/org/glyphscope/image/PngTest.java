@@ -73,6 +73,8 @@ class PngTest {
         assertThat(image.storage().container()).isEqualTo(Container.TGA);
         assertThat(image.pixels().argb(0, 0)).isEqualTo(0x08070605);
         assertThat(image.pixels().argb(0, 1)).isEqualTo(0x04030201);
+        file[14] = 9;
+        assertRefused(file, "cut short");
     }
 
     @Test

@@ -2,6 +2,8 @@ package org.glyphscope.inspect;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -14,10 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import javax.imageio.ImageIO;
+import org.glyphscope.SystemTest;
 import org.glyphscope.TestFonts;
 import org.glyphscope.font.Rasterizer;
 import org.glyphscope.format.AtlasFile;
 import org.glyphscope.format.DescriptorFormat;
+import org.glyphscope.format.PageFile;
 import org.glyphscope.format.PageFormat;
 import org.glyphscope.format.Samples;
 import org.glyphscope.settings.ExportSettings;
@@ -34,7 +39,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Damaged files go through everything that the commands do, and each must work or be refused in one sentence. For a
- * long run, set the system properties fuzz.descriptors, fuzz.settings, fuzz.projects and fuzz.fonts to counts, and
+ * long run, set the system properties fuzz.descriptors, fuzz.pages, fuzz.settings, fuzz.projects and fuzz.fonts to counts, and
  * fuzz.seed to the first seed. A failure leaves its file behind, named after its seed.
  */
 class FuzzTest {
@@ -93,6 +98,37 @@ class FuzzTest {
                 Files.readAllBytes(TestFonts.SANS),
                 Files.readAllBytes(BundledFile.unpacked("fonts/inter/Inter-Regular.otf")));
         fuzz("fonts", 40, mutations -> mutations.ofFont(mutations.oneOf(originals)));
+    }
+
+    @SystemTest
+    @Test
+    void bitmapAndVariableFonts() throws IOException {
+        List<byte[]> originals = new ArrayList<>();
+        for (String name : List.of("terminus-normal.otb", "sserife.fon", "Inter.var.ttf")) {
+            originals.add(Files.readAllBytes(TestFonts.installed(name)));
+        }
+        fuzz("fonts", 40, mutations -> mutations.ofFont(mutations.oneOf(originals)));
+    }
+
+    @Test
+    void pages() throws IOException {
+        List<byte[]> originals = new ArrayList<>();
+        for (String codec : List.of("png", "jpeg", "bmp")) {
+            ByteArrayOutputStream image = new ByteArrayOutputStream();
+            ImageIO.write(new BufferedImage(32, 32, BufferedImage.TYPE_BYTE_INDEXED), codec, image);
+            originals.add(image.toByteArray());
+        }
+        originals.add(Arrays.copyOf(new byte[] {0, 0, 10, 0, 0, 0, 0, 0, 0, 0, 0, 0, 8, 0, 8, 0, 32, 8}, 400));
+        int unreadable = 0;
+        for (int seed = 0; seed < Integer.getInteger("fuzz.pages", 200); seed++) {
+            Mutations mutations = new Mutations(seed);
+            Samples.save(folder.resolve("page.png"), mutations.ofBinary(mutations.oneOf(originals)));
+            AtlasFile opened = Samples.open(folder, Samples.TEXT);
+
+            assertThat(opened.atlas().glyphs()).hasSize(3);
+            unreadable += opened.pages().getFirst() instanceof PageFile.Missing ? 1 : 0;
+        }
+        assertThat(unreadable).isPositive();
     }
 
     private void fuzz(String kind, int usualCount, Function<Mutations, byte[]> damage) {

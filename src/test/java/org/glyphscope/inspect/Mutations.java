@@ -111,7 +111,7 @@ final class Mutations {
             return ofBinary(original, 0, random.nextBoolean() ? 12 + 16 * 20 : original.length, 20);
         }
         int entry = 12 + 16 * random.nextInt(tables);
-        int length = Math.min(font.getInt(entry + 12), 1 << (5 + random.nextInt(11)));
+        int length = Math.clamp(font.getInt(entry + 12), 1, 1 << (5 + random.nextInt(11)));
         return ofBinary(original, font.getInt(entry + 8), length, 1 + length / 32);
     }
 
