@@ -5,6 +5,8 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.glyphscope.font.Kerning;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
 import org.jspecify.annotations.Nullable;
 
 /** Pages of glyphs, with all that is needed to set text from them. It never changes, and is equal only to itself. */
@@ -87,6 +89,22 @@ public final class Atlas {
     /** Null when the glyph names a page that the descriptor lacks. */
     public @Nullable Page pageOf(AtlasGlyph glyph) {
         return glyph.page() >= 0 && glyph.page() < pages.size() ? pages.get(glyph.page()) : null;
+    }
+
+    /**
+     * The area that a page's rectangles are measured in. It is the image's, unless they reach beyond that and the
+     * descriptor declares more: the image was then shrunk afterwards, and an engine stretches it back.
+     */
+    public Rect boundsOf(int pageIndex) {
+        Page page = pages.get(pageIndex);
+        Rect declared = new Rect(0, 0, page.width(), page.height());
+        Pixels image = page.pixels();
+        if (image == null) {
+            return declared;
+        }
+        boolean shrunk = declared.width() > image.width()
+                && glyphs.stream().anyMatch(glyph -> glyph.page() == pageIndex && glyph.x() >= image.width());
+        return shrunk ? declared : image.bounds();
     }
 
     /** The characters that are here, ascending. */

@@ -23,11 +23,12 @@ public record AtlasUsage(int pageCount, Extent page, PixelFormat format, long bo
     private record Placed(int page, int channel, Rect area) {}
 
     public static AtlasUsage of(Atlas atlas) {
-        Extent size = new Extent(0, 0);
+        Rect bounds = atlas.pages().isEmpty() ? Rect.EMPTY : atlas.boundsOf(0);
+        Extent size = new Extent(bounds.width(), bounds.height());
         PixelFormat format = PixelFormat.COVERAGE;
         for (Page page : atlas.pages()) {
             Pixels image = page.pixels();
-            size = image == null ? new Extent(page.width(), page.height()) : new Extent(image.width(), image.height());
+
             format = image == null || image.format() == PixelFormat.RGBA ? PixelFormat.RGBA : format;
         }
         // Hiero keeps an advance correction in the spacing, which is often negative.

@@ -4,41 +4,68 @@ import org.glyphscope.work.Parallel;
 
 /** Shrinks images for looking at. Colours are weighted by alpha, so what hides under alpha 0 does not show. */
 public final class Reduction {
+    /** Alpha, then red, green and blue, each times alpha. */
+    private static final int SUMS = 4;
+
     private Reduction() {}
 
-    /** Each pixel of the result is the mean of a square of {@code factor} pixels a side. */
-    public static Pixels by(int factor, Pixels image) {
-        Pixels small =
-                Pixels.blank(Math.ceilDiv(image.width(), factor), Math.ceilDiv(image.height(), factor), image.format());
-        Parallel.forEach(small.height(), y -> {
-            for (int x = 0; x < small.width(); x++) {
-                small.setArgb(x, y, mean(image, x * factor, y * factor, factor));
+    /** Each pixel of the result is the mean of the area that it covers. A {@code zoom} of 1 or more changes nothing. */
+    public static Pixels to(double zoom, Pixels image) {
+        if (zoom >= 1 || image.bounds().isEmpty()) {
+            return image;
+        }
+        int width = (int) Math.max(1, Math.round(image.width() * zoom));
+        int height = (int) Math.max(1, Math.round(image.height() * zoom));
+        double stepX = (double) image.width() / width;
+        double stepY = (double) image.height() / height;
+        Pixels small = Pixels.blank(width, height, image.format());
+        Parallel.forEach(height, y -> {
+            float[] columns = columnSums(image, y * stepY, (y + 1) * stepY);
+            for (int x = 0; x < width; x++) {
+                small.setArgb(x, y, mean(columns, x * stepX, (x + 1) * stepX, stepX * stepY));
             }
         });
         return small;
     }
 
-    private static int mean(Pixels image, int left, int top, int factor) {
-        long alphas = 0;
-        long red = 0;
-        long green = 0;
-        long blue = 0;
-        int right = Math.min(image.width(), left + factor);
-        int bottom = Math.min(image.height(), top + factor);
-        for (int y = top; y < bottom; y++) {
-            for (int x = left; x < right; x++) {
+    private static float[] columnSums(Pixels image, double top, double bottom) {
+        float[] sums = new float[image.width() * SUMS];
+        for (int y = (int) top; y < Math.min(bottom, image.height()); y++) {
+            float share = overlap(y, top, bottom);
+            for (int x = 0; x < image.width(); x++) {
                 int argb = image.argb(x, y);
-                long alpha = Argb.alpha(argb);
-                alphas += alpha;
-                red += alpha * Argb.red(argb);
-                green += alpha * Argb.green(argb);
-                blue += alpha * Argb.blue(argb);
+                float alpha = share * Argb.alpha(argb);
+                sums[SUMS * x] += alpha;
+                sums[SUMS * x + 1] += alpha * Argb.red(argb);
+                sums[SUMS * x + 2] += alpha * Argb.green(argb);
+                sums[SUMS * x + 3] += alpha * Argb.blue(argb);
             }
         }
-        int count = (right - left) * (bottom - top);
-        return alphas == 0
+        return sums;
+    }
+
+    private static int mean(float[] columns, double left, double right, double area) {
+        float alpha = 0;
+        float red = 0;
+        float green = 0;
+        float blue = 0;
+        for (int x = (int) left; x < right && SUMS * x < columns.length; x++) {
+            float share = overlap(x, left, right);
+            alpha += share * columns[SUMS * x];
+            red += share * columns[SUMS * x + 1];
+            green += share * columns[SUMS * x + 2];
+            blue += share * columns[SUMS * x + 3];
+        }
+        return alpha == 0
                 ? Argb.CLEAR_WHITE
-                : Argb.of((int) ((alphas + count / 2) / count), (int) (red / alphas), (int) (green / alphas), (int)
-                        (blue / alphas));
+                : Argb.of(
+                        (int) Math.round(alpha / area),
+                        Math.round(red / alpha),
+                        Math.round(green / alpha),
+                        Math.round(blue / alpha));
+    }
+
+    private static float overlap(int pixel, double from, double to) {
+        return (float) (Math.min(pixel + 1, to) - Math.max(pixel, from));
     }
 }

@@ -33,41 +33,37 @@ public record Thumbnail(Pixels image, int left, int top, boolean colored) {
                 .withHinting(Hinting.LIGHT)
                 .withRaster(font.info().hasColor() ? new Raster.Color() : Raster.Coverage.GRAY);
         ScaledFont scaled = font.scaled(rendering);
-        int factor = reduction(scaled.emPixels(), cell);
+        double zoom = zoom(scaled.emPixels(), cell);
         return scaled
                 .glyphs(glyphs.stream().mapToInt(glyph -> glyph.indexIn(font)).toArray(), job)
                 .stream()
                 .map(bitmap -> placed(
-                        bitmap.texels(),
-                        bitmap.metrics().originY(),
-                        factor,
-                        cell,
-                        bitmap.format() == BitmapFormat.COLOR))
+                        bitmap.texels(), bitmap.metrics().originY(), zoom, cell, bitmap.format() == BitmapFormat.COLOR))
                 .toList();
     }
 
     static List<Thumbnail> of(Atlas atlas, List<GlyphId> glyphs, int cell) {
         GlyphImages images = GlyphImages.cutFrom(atlas);
-        int factor = reduction(atlas.lineHeight() / 1.2, cell);
+        double zoom = zoom(atlas.lineHeight() / 1.2, cell);
         return glyphs.stream()
                 .map(id -> {
                     int number = id.numberIn(atlas);
                     AtlasGlyph glyph = atlas.glyphs().get(number);
                     Page page = atlas.pageOf(glyph);
                     Pixels image = page == null ? images.alone(number) : page.coverageOf(images.alone(number));
-                    return placed(image, atlas.base() - glyph.yOffset(), factor, cell, glyph.colored());
+                    return placed(image, atlas.base() - glyph.yOffset(), zoom, cell, glyph.colored());
                 })
                 .toList();
     }
 
-    /** A bitmap font or an atlas has its own size, which may be far too large for a cell. */
-    private static int reduction(double emPixels, int cell) {
-        return Math.clamp((long) Math.ceil(emPixels / (1.4 * EM * cell)), 1, 1024);
+    /** A bitmap font or an atlas has its own size, which is kept unless it is too large for a cell. */
+    private static double zoom(double emPixels, int cell) {
+        return emPixels > 1.3 * EM * cell ? EM * cell / emPixels : 1;
     }
 
-    private static Thumbnail placed(Pixels image, double originY, int factor, int cell, boolean colored) {
-        Pixels small = factor == 1 ? image : Reduction.by(factor, image);
+    private static Thumbnail placed(Pixels image, double originY, double zoom, int cell, boolean colored) {
+        Pixels small = Reduction.to(zoom, image);
         return new Thumbnail(
-                small, (cell - small.width()) / 2, (int) Math.round(BASELINE * cell - originY / factor), colored);
+                small, (cell - small.width()) / 2, (int) Math.round(BASELINE * cell - originY * zoom), colored);
     }
 }

@@ -41,10 +41,10 @@ record PageContent(
         int index = Math.clamp(asked.page(), 0, Math.max(0, atlas.pages().size() - 1));
         Page page = atlas.pages().isEmpty() ? null : atlas.pages().get(index);
         Pixels image = page == null ? null : page.pixels();
-        Rect bounds = page == null ? Rect.EMPTY : new Rect(0, 0, page.width(), page.height());
+        Rect bounds = page == null ? Rect.EMPTY : atlas.boundsOf(index);
         int level = 0;
         if (image != null) {
-            bounds = image.bounds();
+
             Texture texture = new Texture(image);
             level = Math.min(asked.mipLevel(), texture.levels() - 1);
             image = texture.level(level).pixels();
@@ -90,8 +90,9 @@ record PageContent(
         return "x " + texel.x() + "  y " + texel.y() + "  " + (page == null ? "" : value(page, texel) + "  ") + owner;
     }
 
-    private static String value(Pixels page, Texel texel) {
-        int argb = page.argb(texel.x(), texel.y());
+    private String value(Pixels page, Texel texel) {
+        int argb = page.argb((int) ((long) texel.x() * page.width() / bounds.width()), (int)
+                ((long) texel.y() * page.height() / bounds.height()));
         String color = "red " + Argb.red(argb) + "  green " + Argb.green(argb) + "  blue " + Argb.blue(argb) + "  ";
         return (page.format() == PixelFormat.RGBA ? color : "") + "alpha " + Argb.alpha(argb);
     }

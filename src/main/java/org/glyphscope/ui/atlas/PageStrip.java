@@ -67,7 +67,7 @@ final class PageStrip extends ListView<Integer> {
     }
 
     private static Image thumbnail(Pixels page) {
-        return FxImages.image(Reduction.by(Math.ceilDiv(Math.max(page.width(), page.height()), 2 * THUMBNAIL), page));
+        return FxImages.image(Reduction.to(2.0 * THUMBNAIL / Math.max(page.width(), page.height()), page));
     }
 
     private final class PageCell extends ListCell<Integer> {

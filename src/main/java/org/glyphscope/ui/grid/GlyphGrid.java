@@ -210,13 +210,16 @@ final class GlyphGrid extends Surface {
         scroll.setVisibleAmount(travel * Math.max(LEAST_THUMB, getHeight() / Math.max(1, content)));
         scroll.setBlockIncrement(getHeight());
         scroll.setVisible(travel > 0);
-        int row = selected / columns();
-        boolean reveal = revealSelection && selected >= 0;
+        scrollTo(revealSelection && selected >= 0 ? offsetShowing(selected / columns()) : scroll.getValue());
         revealSelection = false;
-        scrollTo(
-                reveal
-                        ? Math.max(Math.min(scroll.getValue(), row * CELL), (row + 1) * CELL - getHeight())
-                        : scroll.getValue());
+    }
+
+    /** A row just out of view is scrolled to the edge, as an arrow key expects, and a far one to the middle. */
+    private double offsetShowing(int row) {
+        double nearest = Math.max(Math.min(scroll.getValue(), row * CELL), (row + 1) * CELL - getHeight());
+        return Math.abs(nearest - scroll.getValue()) <= CELL
+                ? nearest
+                : (row - Math.floor(getHeight() / CELL / 2)) * CELL;
     }
 
     private void scrollTo(double offset) {

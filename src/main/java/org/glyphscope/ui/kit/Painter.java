@@ -143,18 +143,10 @@ public final class Painter {
             return;
         }
         double zoom = deviceZoom * area.width() / image.width();
-        // The power of two that leaves about one texel for each pixel.
-        int factor = Integer.highestOneBit((int) Math.max(1, Math.sqrt(2) / zoom));
-        Pixels reduced = factor == 1 ? image : Reductions.of(image, factor, surface.isSnapshot(), surface::repaint);
+        Pixels shown = Reductions.of(image, zoom, surface.isSnapshot(), surface::repaint);
         Rect target = device(area);
-        pixels.clipped(
-                target,
-                () -> pixels.draw(
-                        reduced == null ? image : reduced,
-                        target.x(),
-                        target.y(),
-                        reduced == null ? zoom : zoom * factor,
-                        recolor));
+        double shownZoom = zoom >= 1 ? zoom : Math.rint(zoom * image.width()) / shown.width();
+        pixels.clipped(target, () -> pixels.draw(shown, target.x(), target.y(), shownZoom, recolor));
     }
 
     /** Lines between the texels of an area, once they are large enough to count. */

@@ -113,9 +113,12 @@ public final class PixelView extends Surface {
         return picked;
     }
 
-    /** Pans to an area, unless some of it is in view already. */
+    /** Pans to a part of the picture, unless some of it is in view already. */
     public void bringIntoView(Rect area) {
-        if (lastFrame != null && lastFrame.visible().intersection(area).isEmpty()) {
+        Rect part = area.intersection(picture);
+        if (lastFrame != null
+                && !part.isEmpty()
+                && lastFrame.visible().intersection(part).isEmpty()) {
             camera.centerOn(area.x() + area.width() / 2.0, area.y() + area.height() / 2.0);
         }
     }
