@@ -556,7 +556,7 @@
               <executable>java</executable>
               <classpathScope>test</classpathScope>
               <arguments>
-                <argument>--enable-native-access=ALL-UNNAMED</argument>
+                <argument>@src/main/launcher/jvm.options</argument>
                 <argument>-Dbench.rows=${bench.rows}</argument>
                 <argument>-Dbench.rounds=${bench.rounds}</argument>
                 <argument>-Dbench.cjk=${bench.cjk}</argument>

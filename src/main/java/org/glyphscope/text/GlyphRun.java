@@ -47,6 +47,10 @@ public final class GlyphRun {
     int[] ends = {};
     float bottom;
     int overflowStart;
+    /** The text from {@link #unitsStart} on. A loop over an array is twice as fast as one over a string can be. */
+    char[] units = {};
+
+    int unitsStart;
 
     private LineSlot[] lines = {};
     private int lineCount;
@@ -64,7 +68,13 @@ public final class GlyphRun {
         textEnd = end;
     }
 
+    void copyUnits(String text, int from, int to) {
+        text.getChars(from, to, units, 0);
+        unitsStart = from;
+    }
+
     private void grow(int capacity) {
+        units = new char[capacity];
         numbers = new int[capacity];
         xs = new float[capacity];
         tops = new float[capacity];

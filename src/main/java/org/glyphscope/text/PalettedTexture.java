@@ -31,7 +31,7 @@ public final class PalettedTexture {
         }
         for (int y = 0; y < usedHeight; y++) {
             for (int x = 0; x < usedWidth; x++) {
-                int topOfBlue = scratch.word(x, y) >> 1 & 0xF;
+                int topOfBlue = (scratch.word(x, y) >> 1) & 0xF;
                 data[byteOffset(x, y)] |= (byte) (topOfBlue << shift(x));
             }
         }
@@ -56,7 +56,7 @@ public final class PalettedTexture {
     }
 
     public int index(int x, int y) {
-        return data[byteOffset(x, y)] >> shift(x) & 0xF;
+        return (data[byteOffset(x, y)] >> shift(x)) & 0xF;
     }
 
     /** An entry of the palette, as RGBA4444. */

@@ -58,6 +58,7 @@ public final class TextLayout {
     }
 
     private void setParagraphs(String text, int from, int to, GlyphRun run) {
+        run.copyUnits(text, from, to);
         int start = from;
         while (start < to) {
             int first = run.count;
@@ -79,6 +80,7 @@ public final class TextLayout {
                 + clusters.stream().mapToInt(each -> each.glyphs().size()).sum();
         GlyphRun run = new GlyphRun();
         run.reset(room, text.length());
+        run.copyUnits(text, 0, text.length());
         Placements placements = new Placements(room);
         int cluster = 0;
         int start = 0;
@@ -118,9 +120,9 @@ public final class TextLayout {
     /** Adds a record, as yet with no position, for each character up to a newline, and returns where it stopped. */
     private int measureParagraph(String text, int from, int to, GlyphRun run) {
         int first = run.count;
-        int index = measurePlain(text, from, to, run);
+        int index = measurePlain(from, to, run);
         while (index < to && !Characters.isNewline(text.charAt(index))) {
-            index = measurePlain(text, measureSpecial(text, index, run), to, run);
+            index = measurePlain(measureSpecial(text, index, run), to, run);
         }
         if (kerning.size() > 0) {
             kern(text, first, run);
@@ -129,16 +131,18 @@ public final class TextLayout {
     }
 
     /** Nearly all text takes this loop, which stops at the first UTF-16 unit that is not simply one glyph. */
-    private int measurePlain(String text, int from, int to, GlyphRun run) {
+    private int measurePlain(int from, int to, GlyphRun run) {
+        char[] units = run.units;
         int[] numbers = run.numbers;
         float[] widths = run.advances;
         float[] kernings = run.kernings;
         int[] starts = run.starts;
         int[] ends = run.ends;
+        int toUnit = -run.unitsStart;
         int toRecord = run.count - from;
         int index = from;
         for (; index < to; index++) {
-            int number = plainNumber(text.charAt(index));
+            int number = plainNumber(units[index + toUnit]);
             if (number == Atlas.ABSENT) {
                 break;
             }
