@@ -24,7 +24,7 @@ record Silhouette(List<List<Side>> contours) {
         Point start = new Point(0, 0);
         Point pen = start;
         double[] values = new double[6];
-        for (PathIterator path = new Area(path(outline)).getPathIterator(null); !path.isDone(); path.next()) {
+        for (PathIterator path = resolved(outline).getPathIterator(null); !path.isDone(); path.next()) {
             int kind = path.currentSegment(values);
             if (kind == PathIterator.SEG_MOVETO) {
                 start = new Point(values[0] * scale, values[1] * scale);
@@ -65,6 +65,14 @@ record Silhouette(List<List<Side>> contours) {
             }
         }
         return box;
+    }
+
+    private static Area resolved(Outline outline) {
+        try {
+            return new Area(path(outline));
+        } catch (InternalError _) { // How Area gives up on curves that it cannot put in order.
+            throw new FreeTypeException("its overlapping contours cannot be resolved");
+        }
     }
 
     private static Path2D path(Outline outline) {
