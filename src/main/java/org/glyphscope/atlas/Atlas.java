@@ -7,12 +7,16 @@ import java.util.stream.IntStream;
 import org.glyphscope.font.Kerning;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
+import org.glyphscope.work.Limit;
 import org.jspecify.annotations.Nullable;
 
 /** Pages of glyphs, with all that is needed to set text from them. It never changes, and is equal only to itself. */
 public final class Atlas {
     /** What {@link #numberOf} and {@link #numberOfIndex} give for a glyph that is not here. */
     public static final int ABSENT = -1;
+
+    /** A distance field is often made at 8 or 16 times its size. In area. */
+    private static final int MOST_SHRUNK = 16 * 16;
 
     private final AtlasInfo info;
     private final double lineHeight;
@@ -103,6 +107,8 @@ public final class Atlas {
             return declared;
         }
         boolean shrunk = declared.width() > image.width()
+                && declared.area() <= MOST_SHRUNK * image.bounds().area()
+                && Math.max(declared.width(), declared.height()) <= Limit.IMAGE_SIDE.most()
                 && glyphs.stream().anyMatch(glyph -> glyph.page() == pageIndex && glyph.x() >= image.width());
         return shrunk ? declared : image.bounds();
     }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongUnaryOperator;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
@@ -23,17 +24,33 @@ public record AtlasUsage(int pageCount, Extent page, PixelFormat format, long bo
     private record Placed(int page, int channel, Rect area) {}
 
     public static AtlasUsage of(Atlas atlas) {
+        boolean coverage = atlas.pages().stream()
+                .map(Page::pixels)
+                .allMatch(image -> image != null && image.format() == PixelFormat.COVERAGE);
         Rect bounds = atlas.pages().isEmpty() ? Rect.EMPTY : atlas.boundsOf(0);
-        Extent size = new Extent(bounds.width(), bounds.height());
-        PixelFormat format = PixelFormat.COVERAGE;
-        for (Page page : atlas.pages()) {
-            Pixels image = page.pixels();
+        AtlasUsage usage = of(
+                atlas.glyphs(),
+                atlas.pages().size(),
+                new Extent(bounds.width(), bounds.height()),
+                // Hiero keeps an advance correction in the spacing, which is often negative.
+                Math.max(0, atlas.info().spacingX()),
+                coverage ? PixelFormat.COVERAGE : PixelFormat.RGBA,
+                UNKNOWN);
+        Pixels image = bounds.isEmpty() ? null : atlas.pages().getFirst().pixels();
+        return image == null ? usage : usage.storedAt(new Extent(image.width(), image.height()));
+    }
 
-            format = image == null || image.format() == PixelFormat.RGBA ? PixelFormat.RGBA : format;
-        }
-        // Hiero keeps an advance correction in the spacing, which is often negative.
-        int spacing = Math.max(0, atlas.info().spacingX());
-        return of(atlas.glyphs(), atlas.pages().size(), size, spacing, format, UNKNOWN);
+    /** The same shares of pages whose images have another size than their rectangles are measured in. */
+    private AtlasUsage storedAt(Extent size) {
+        double ratio = (double) size.width() * size.height() / page.width() / page.height();
+        LongUnaryOperator scaled = area -> Math.round(ratio * (double) area);
+        return new AtlasUsage(
+                pageCount,
+                size,
+                format,
+                scaled.applyAsLong(boxArea),
+                scaled.applyAsLong(filledArea),
+                scaled.applyAsLong(usedArea));
     }
 
     static AtlasUsage of(

@@ -28,7 +28,7 @@ public record AtlasFile(Path path, Atlas atlas, Descriptor descriptor, List<Page
         Descriptor descriptor = Syntax.read(bytes, file);
         job.checkpoint();
         OpenedPages pages = OpenedPages.open(descriptor, file, job);
-        Atlas atlas = CodePage.toUnicode(descriptor.atlas()).withPages(pages.pages());
+        Atlas atlas = CodePageIds.toUnicode(descriptor.atlas()).withPages(pages.pages());
         return new AtlasFile(
                 file,
                 PageReading.withColoredEmoji(atlas),

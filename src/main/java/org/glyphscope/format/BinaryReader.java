@@ -13,6 +13,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.font.CodePage;
 import org.glyphscope.font.Kerning;
 
 /** Reads BMFont's binary format as the entries that the text format would have. */

@@ -10,14 +10,19 @@ import static org.lwjgl.util.freetype.FreeType.FT_ENCODING_WANSUNG;
 import static org.lwjgl.util.freetype.FreeType.FT_Get_BDF_Charset_ID;
 import static org.lwjgl.util.freetype.FreeType.FT_Get_Font_Format;
 
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import org.glyphscope.font.CodePage;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Pointer;
 import org.lwjgl.util.freetype.FT_Face;
+import org.lwjgl.util.freetype.FreeType;
 
 /** Turns the character codes of a font that predates Unicode into code points. */
 final class LegacyEncodings {
@@ -44,7 +49,7 @@ final class LegacyEncodings {
             return decoder(SFNT.get(encoding), 0);
         }
         if ("Windows FNT".equals(FT_Get_Font_Format(face))) {
-            return decoder("windows-1252", 0);
+            return decoder(codePage(face).charset().name(), 0);
         }
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer variant = stack.callocPointer(1);
@@ -56,6 +61,18 @@ final class LegacyEncodings {
             return doubleByte != null
                     ? decoder(doubleByte, 0x8080)
                     : decoder(name + "-" + MemoryUtil.memASCIISafe(variant.get(0)), 0);
+        }
+    }
+
+    /** The code page that a FON's header names. An OEM or symbol font names none, and is read as ANSI. */
+    private static CodePage codePage(FT_Face face) {
+        // LWJGL has no binding for FT_WinFNT_HeaderRec, where two C longs' room and 80 bytes precede the charset.
+        int charsetOffset = 2 * Pointer.CLONG_SIZE + 80;
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            ByteBuffer header = stack.calloc(Long.BYTES, 4 * charsetOffset);
+            long reader = FreeType.getLibrary().getFunctionAddress("FT_Get_WinFNT_Header");
+            JNI.invokePPI(face.address(), MemoryUtil.memAddress(header), reader);
+            return CodePage.withWindowsId(header.get(charsetOffset) & 0xFF).orElse(CodePage.ANSI);
         }
     }
 
