@@ -21,7 +21,7 @@ import java.nio.file.Path;
 import org.glyphscope.gl.PeerContext;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
-import org.glyphscope.inspect.StressLoad;
+import org.glyphscope.inspect.stress.StressLoad;
 
 /** libGDX's BitmapFont and SpriteBatch, drawing a stress load off screen on the thread that made them. */
 final class GdxText implements AutoCloseable {

@@ -29,10 +29,7 @@ public record Page(
             return part;
         }
         return part.map(PixelFormat.COVERAGE, argb -> {
-            int red = Argb.red(argb);
-            int green = Argb.green(argb);
-            int median = Math.clamp(Argb.blue(argb), Math.min(red, green), Math.max(red, green));
-            double distance = ((kind == PixelKind.SDF ? Argb.alpha(argb) : median) - 127.5) * distanceRange;
+            double distance = ((kind == PixelKind.SDF ? Argb.alpha(argb) : Argb.median(argb)) - 127.5) * distanceRange;
             return Math.clamp(Math.round(127.5 + distance), 0, 255) << 24;
         });
     }

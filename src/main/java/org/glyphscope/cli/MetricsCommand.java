@@ -2,9 +2,9 @@ package org.glyphscope.cli;
 
 import java.util.List;
 import java.util.Objects;
-import org.glyphscope.inspect.MetricsJson;
-import org.glyphscope.inspect.MetricsReport;
-import org.glyphscope.inspect.MetricsTables;
+import org.glyphscope.inspect.glyph.MetricsJson;
+import org.glyphscope.inspect.glyph.MetricsReport;
+import org.glyphscope.inspect.glyph.MetricsTables;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.SettingGroup;

@@ -117,14 +117,15 @@ final class PageReading {
     }
 
     private IntUnaryOperator distance(PixelKind kind) {
-        return kind == PixelKind.SDF && !survey.opaque() ? Argb::alpha : PageReading::median;
+        return kind == PixelKind.SDF && !survey.opaque() ? Argb::alpha : Argb::median;
     }
 
     private Page field(PixelKind kind, double declaredRange) {
         double range = declaredRange > 0 ? declaredRange : DistanceRamp.rangeOf(pixels, distance(kind));
         range = range > 0 ? range : USUAL_RANGE;
         if (kind == PixelKind.SDF || pixels.format() == PixelFormat.COVERAGE) {
-            Pixels inAlpha = survey.opaque() ? pixels.map(PixelFormat.COVERAGE, argb -> median(argb) << 24) : pixels;
+            Pixels inAlpha =
+                    survey.opaque() ? pixels.map(PixelFormat.COVERAGE, argb -> Argb.median(argb) << 24) : pixels;
             return as(inAlpha, PixelKind.SDF, AlphaConvention.STRAIGHT, range);
         }
         return as(pixels, kind, survey.opaque() ? AlphaConvention.OPAQUE : AlphaConvention.STRAIGHT, range);
@@ -138,7 +139,7 @@ final class PageReading {
             Rect area = glyph.texels();
             if (glyph.page() == index && !area.isEmpty() && pixels.bounds().contains(area.x(), area.y())) {
                 corners++;
-                high += median(pixels.argb(area.x(), area.y())) >= 128 ? 1 : 0;
+                high += Argb.median(pixels.argb(area.x(), area.y())) >= 128 ? 1 : 0;
             }
         }
         return corners >= 8 && high > 0.9 * corners;
@@ -149,12 +150,6 @@ final class PageReading {
         int both = Argb.alpha(argb);
         int glyph = Math.max(0, 2 * both - 255);
         return Argb.of(Math.min(255, 2 * both), glyph, glyph, glyph);
-    }
-
-    private static int median(int argb) {
-        int red = Argb.red(argb);
-        int green = Argb.green(argb);
-        return Math.clamp(Argb.blue(argb), Math.min(red, green), Math.max(red, green));
     }
 
     /** A descriptor that gives no page size means the image's. */

@@ -32,6 +32,11 @@ public final class Argb {
         return argb & 0xFF;
     }
 
+    /** The middle one of red, green and blue: the distance that a multi-channel field holds. */
+    public static int median(int argb) {
+        return Math.clamp(blue(argb), Math.min(red(argb), green(argb)), Math.max(red(argb), green(argb)));
+    }
+
     public static int withAlpha(int argb, int alpha) {
         return alpha << 24 | (argb & CLEAR_WHITE);
     }

@@ -23,7 +23,7 @@ public final class AtlasStages {
     private static final String STANDARD_SET = Words.id(CharacterPreset.ASCII);
 
     /** The sample's characters, in order of first use. */
-    static final Stage<int[]> SAMPLE_CHARACTERS = Stage.of(in -> CharacterSet.usedIn(in.get(SourceStages.TEXT)));
+    public static final Stage<int[]> SAMPLE_CHARACTERS = Stage.of(in -> CharacterSet.usedIn(in.get(SourceStages.TEXT)));
 
     /** The chosen characters: the sample's in order if it is among them, and the rest ascending. */
     public static final Stage<int[]> CHARACTERS = Stage.of(AtlasStages::characters);

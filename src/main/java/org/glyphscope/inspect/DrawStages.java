@@ -19,7 +19,7 @@ public final class DrawStages {
     /** An atlas as both renderers read it. The textures that they make are kept with it. */
     record Sprites(SpriteSheet sheet, TexelSource alone) {}
 
-    static final Stage<GlRenderer> GL = Stage.resource(GlRenderer::new);
+    public static final Stage<GlRenderer> GL = Stage.resource(GlRenderer::new);
 
     /** It rests on the atlas before kerning, which typing leaves alone unless it adds a glyph. */
     static final Stage<Sprites> SPRITES = Stage.of(in -> {

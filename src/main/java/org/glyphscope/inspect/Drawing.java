@@ -47,7 +47,7 @@ public record Drawing(
         record Absent(String reason) implements Gl {}
     }
 
-    static Drawing withGl(SetText text, TextScene placed, TexelSource alone, GlRenderer gl, Job job) {
+    public static Drawing withGl(SetText text, TextScene placed, TexelSource alone, GlRenderer gl, Job job) {
         GlPicture drawn;
         try {
             drawn = gl.draw(placed.scene());

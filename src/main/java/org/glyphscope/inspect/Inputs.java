@@ -13,7 +13,7 @@ import org.glyphscope.settings.Settings;
 import org.glyphscope.work.Job;
 
 /** What a stage may read while it is computed. Each read is noted, as a test of whether the result still holds. */
-final class Inputs implements SettingValues {
+public final class Inputs implements SettingValues {
     private final Inspection inspection;
     private final List<Predicate<Inspection>> reads = new ArrayList<>();
 
@@ -31,25 +31,25 @@ final class Inputs implements SettingValues {
         return read(current -> current.settings().has(setting));
     }
 
-    <V> V get(Stage<V> stage) {
+    public <V> V get(Stage<V> stage) {
         return read(current -> current.get(stage));
     }
 
     /** Declares a file that the stage reads, and returns it. Call it before reading, so that no change is missed. */
-    Path file(Path file) {
+    public Path file(Path file) {
         read(current -> current.stamp(file));
         return file;
     }
 
     /** A stage's value under other settings. The caller then depends on every setting. */
-    <V> V getWith(UnaryOperator<Settings> change, Stage<V> stage) {
+    public <V> V getWith(UnaryOperator<Settings> change, Stage<V> stage) {
         Inspection variant = inspection.variant(change.apply(read(Inspection::settings)));
         V value = variant.get(stage);
         variant.files().forEach(this::file);
         return value;
     }
 
-    Job job() {
+    public Job job() {
         return inspection.job();
     }
 

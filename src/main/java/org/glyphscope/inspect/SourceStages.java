@@ -33,11 +33,11 @@ public final class SourceStages {
     static final Stage<Optional<AtlasFile>> OPENED = Stage.of(SourceStages::atlasFile);
 
     /** The opened atlas, after any fixes that the settings apply to it. */
-    static final Stage<Optional<AtlasFile>> ATLAS_FILE = Stage.of(in -> in.get(OPENED)
+    public static final Stage<Optional<AtlasFile>> ATLAS_FILE = Stage.of(in -> in.get(OPENED)
             .map(file -> in.has(CheckSettings.APPLY) ? in.get(Cures.CURED).file() : file));
 
     /** The source font, or the one attached to an opened atlas. */
-    static final Stage<Optional<Font>> FONT = Stage.of(SourceStages::font);
+    public static final Stage<Optional<Font>> FONT = Stage.of(SourceStages::font);
 
     private static final Stage<List<Font>> FALLBACKS = Stage.of(in -> in.get(FontSettings.FALLBACK).stream()
             .map(file -> open(in, fileOrFamily(FontKey.of(file))))
@@ -46,7 +46,7 @@ public final class SourceStages {
     public static final Stage<Subject> SUBJECT = Stage.of(SourceStages::subject);
 
     /** Every character that the font or the atlas has, ascending. */
-    static final Stage<int[]> CHARACTERS = Stage.of(in -> in.get(ATLAS_FILE)
+    public static final Stage<int[]> CHARACTERS = Stage.of(in -> in.get(ATLAS_FILE)
             .map(file -> file.atlas().codePoints())
             .orElseGet(() -> in.get(FONT).orElseThrow().codePoints()));
 

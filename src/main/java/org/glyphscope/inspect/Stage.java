@@ -16,7 +16,7 @@ public final class Stage<V> {
         this.resource = resource;
     }
 
-    static <V> Stage<V> of(Function<Inputs, V> computation) {
+    public static <V> Stage<V> of(Function<Inputs, V> computation) {
         return new Stage<>(computation, false);
     }
 

@@ -32,7 +32,7 @@ public final class TextStages {
     });
 
     /** The glyphs that the atlas must hold by index. While they stay the same, so do the pages. */
-    static final Stage<int[]> SHAPED_GLYPHS =
+    public static final Stage<int[]> SHAPED_GLYPHS =
             Stage.of(in -> isShaped(in) ? in.get(SHAPED).glyphIndices() : new int[0]);
 
     public static final Stage<SetText> RUN = Stage.of(in -> {

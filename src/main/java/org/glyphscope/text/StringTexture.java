@@ -85,14 +85,8 @@ public record StringTexture(Rect area, Pixels coverage, PalettedTexture texture)
             case PLAIN, EDGED -> image.as(PixelFormat.COVERAGE);
             case LCD -> image.map(PixelFormat.COVERAGE, argb -> Argb.green(argb) << 24);
             case SDF -> image.map(PixelFormat.COVERAGE, argb -> covered(Argb.alpha(argb), range) << 24);
-            case MSDF, MTSDF -> image.map(PixelFormat.COVERAGE, argb -> covered(median(argb), range) << 24);
+            case MSDF, MTSDF -> image.map(PixelFormat.COVERAGE, argb -> covered(Argb.median(argb), range) << 24);
         };
-    }
-
-    private static int median(int argb) {
-        int red = Argb.red(argb);
-        int green = Argb.green(argb);
-        return Math.clamp(Argb.blue(argb), Math.min(red, green), Math.max(red, green));
     }
 
     private static int covered(int distance, double range) {

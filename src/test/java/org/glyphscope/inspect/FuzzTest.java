@@ -25,6 +25,8 @@ import org.glyphscope.format.DescriptorFormat;
 import org.glyphscope.format.PageFile;
 import org.glyphscope.format.PageFormat;
 import org.glyphscope.format.Samples;
+import org.glyphscope.inspect.glyph.MetricsJson;
+import org.glyphscope.inspect.glyph.MetricsReport;
 import org.glyphscope.settings.ExportSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.Settings;

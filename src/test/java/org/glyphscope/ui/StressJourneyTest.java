@@ -6,7 +6,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.Node;
 import org.glyphscope.SystemTest;
-import org.glyphscope.inspect.StressResult;
+import org.glyphscope.inspect.stress.StressResult;
 import org.glyphscope.ui.kit.Table;
 import org.glyphscope.ui.model.ViewName;
 import org.junit.jupiter.api.Test;

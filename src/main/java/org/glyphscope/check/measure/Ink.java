@@ -30,15 +30,9 @@ public final class Ink {
             return image.map(PixelFormat.COVERAGE, argb -> argb << shift);
         }
         return switch (page.kind()) {
-            case MSDF, MTSDF -> image.map(PixelFormat.COVERAGE, argb -> median(argb) << 24);
+            case MSDF, MTSDF -> image.map(PixelFormat.COVERAGE, argb -> Argb.median(argb) << 24);
             case PLAIN, EDGED, LCD, SDF -> page.alpha() == AlphaConvention.OPAQUE ? againstBackground(image) : image;
         };
-    }
-
-    static int median(int argb) {
-        int red = Argb.red(argb);
-        int green = Argb.green(argb);
-        return Math.max(Math.min(red, green), Math.min(Math.max(red, green), Argb.blue(argb)));
     }
 
     static int brightest(int argb) {

@@ -149,7 +149,7 @@ public final class Sheet {
         int own = ink.alpha(ownX, ownY);
         int mixed = (own + ink.alpha(x, y)) / 2;
         if (page.kind() != PixelKind.SDF && channel == AtlasGlyph.ALL_CHANNELS) {
-            mixed = Ink.median((image.argb(x, y) >>> 1 & 0x7F7F7F) + (image.argb(ownX, ownY) >>> 1 & 0x7F7F7F));
+            mixed = Argb.median((image.argb(x, y) >>> 1 & 0x7F7F7F) + (image.argb(ownX, ownY) >>> 1 & 0x7F7F7F));
         }
         return own <= Ink.OUTSIDE && mixed > Ink.OUTSIDE;
     }

@@ -9,7 +9,7 @@ import javafx.scene.text.TextAlignment;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
-import org.glyphscope.inspect.StringTextureReport;
+import org.glyphscope.inspect.batch.StringTextureReport;
 import org.glyphscope.text.PalettedTexture;
 import org.glyphscope.ui.kit.Fonts;
 import org.glyphscope.ui.kit.Painter;

@@ -9,7 +9,7 @@ import javafx.scene.canvas.GraphicsContext;
 import org.glyphscope.draw.Quad;
 import org.glyphscope.draw.Transform;
 import org.glyphscope.image.Rect;
-import org.glyphscope.inspect.RunRow;
+import org.glyphscope.inspect.batch.RunRow;
 import org.glyphscope.text.GlyphRun;
 import org.glyphscope.ui.kit.Painter;
 import org.glyphscope.ui.kit.Role;

@@ -18,7 +18,7 @@ import org.glyphscope.inspect.DrawStages;
 import org.glyphscope.inspect.Drawing;
 import org.glyphscope.inspect.GlyphId;
 import org.glyphscope.inspect.Inspection;
-import org.glyphscope.inspect.Judgement;
+import org.glyphscope.inspect.batch.Judgement;
 import org.glyphscope.ui.kit.Texel;
 import org.glyphscope.work.Words;
 import org.jspecify.annotations.Nullable;

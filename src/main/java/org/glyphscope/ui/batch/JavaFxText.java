@@ -10,7 +10,7 @@ import javafx.scene.text.Text;
 import javafx.scene.transform.Affine;
 import org.glyphscope.draw.Transform;
 import org.glyphscope.image.Pixels;
-import org.glyphscope.inspect.ToolkitText;
+import org.glyphscope.inspect.batch.ToolkitText;
 import org.glyphscope.ui.Toolkit;
 import org.glyphscope.ui.kit.FxImages;
 

@@ -13,7 +13,7 @@ import javafx.scene.layout.Region;
 import org.glyphscope.gl.GlPicture;
 import org.glyphscope.gl.Uploads;
 import org.glyphscope.inspect.DrawStages;
-import org.glyphscope.inspect.Judgement;
+import org.glyphscope.inspect.batch.Judgement;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.work.Words;

@@ -8,12 +8,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.geometry.Side;
 import org.glyphscope.image.Rect;
-import org.glyphscope.inspect.FontFacts;
-import org.glyphscope.inspect.GlyphField;
-import org.glyphscope.inspect.GlyphFigure;
-import org.glyphscope.inspect.LineField;
-import org.glyphscope.inspect.MeasuredGlyph;
-import org.glyphscope.inspect.Stamp;
+import org.glyphscope.inspect.glyph.FontFacts;
+import org.glyphscope.inspect.glyph.GlyphField;
+import org.glyphscope.inspect.glyph.GlyphFigure;
+import org.glyphscope.inspect.glyph.LineField;
+import org.glyphscope.inspect.glyph.MeasuredGlyph;
+import org.glyphscope.inspect.glyph.Stamp;
 import org.glyphscope.ui.kit.Role;
 import org.glyphscope.work.Words;
 

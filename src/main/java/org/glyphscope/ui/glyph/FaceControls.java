@@ -18,7 +18,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.glyphscope.font.FontInfo;
-import org.glyphscope.inspect.FontFacts;
+import org.glyphscope.inspect.glyph.FontFacts;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.Section;

@@ -1,7 +1,7 @@
 package org.glyphscope.ui.glyph;
 
 import java.util.Locale;
-import org.glyphscope.inspect.FontFacts;
+import org.glyphscope.inspect.glyph.FontFacts;
 
 /** A part of the figure that can be switched on and off. */
 enum Layer {

@@ -9,9 +9,9 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.glyphscope.inspect.GlyphNumbers;
-import org.glyphscope.inspect.Measured;
-import org.glyphscope.inspect.MetricName;
+import org.glyphscope.inspect.glyph.GlyphNumbers;
+import org.glyphscope.inspect.glyph.Measured;
+import org.glyphscope.inspect.glyph.MetricName;
 import org.glyphscope.ui.kit.Controls;
 
 /** Named numbers in one or two columns, with a sign between those that differ. A value's id is its key and its column. */

@@ -6,7 +6,7 @@ import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.text.TextAlignment;
 import org.glyphscope.image.Rect;
-import org.glyphscope.inspect.GlyphSheet;
+import org.glyphscope.inspect.glyph.GlyphSheet;
 import org.glyphscope.ui.kit.Fonts;
 import org.glyphscope.ui.kit.Painter;
 import org.glyphscope.ui.kit.Role;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.Rect;
-import org.glyphscope.inspect.Stamp;
+import org.glyphscope.inspect.glyph.Stamp;
 import org.glyphscope.ui.kit.Painter;
 import org.glyphscope.ui.kit.Role;
 

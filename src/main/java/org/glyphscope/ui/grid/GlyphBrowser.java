@@ -15,7 +15,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.glyphscope.font.UnicodeBlock;
-import org.glyphscope.inspect.GlyphCatalog;
+import org.glyphscope.inspect.grid.GlyphCatalog;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.PixelView;
 import org.glyphscope.ui.model.Workspace;

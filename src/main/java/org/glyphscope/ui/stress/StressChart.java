@@ -10,8 +10,8 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.glyphscope.inspect.StressResult;
-import org.glyphscope.inspect.StressVariant;
+import org.glyphscope.inspect.stress.StressResult;
+import org.glyphscope.inspect.stress.StressVariant;
 import org.glyphscope.ui.kit.Controls;
 
 /** A small bar chart for each variant, all on one scale: identical lines on the left, and random ones on the right. */

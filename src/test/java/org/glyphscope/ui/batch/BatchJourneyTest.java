@@ -29,7 +29,7 @@ import org.glyphscope.format.AtlasFile;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
-import org.glyphscope.inspect.RunRow;
+import org.glyphscope.inspect.batch.RunRow;
 import org.glyphscope.settings.LayoutSettings;
 import org.glyphscope.settings.Point;
 import org.glyphscope.ui.WindowTest;

@@ -1,9 +1,0 @@
-package org.glyphscope.inspect;
-
-/** The toolkit's own way to draw text, which the benchmark takes as its baseline. */
-public interface PlatformText {
-    String name();
-
-    /** Draws the load's current frame, and waits until it is in pixels. */
-    void draw(StressLoad load);
-}

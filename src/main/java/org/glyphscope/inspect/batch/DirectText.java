@@ -1,0 +1,123 @@
+package org.glyphscope.inspect.batch;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.AtlasLayout;
+import org.glyphscope.atlas.BakedAtlas;
+import org.glyphscope.atlas.FontStack;
+import org.glyphscope.check.measure.FontMatch;
+import org.glyphscope.draw.BatchOptions;
+import org.glyphscope.draw.Coverage;
+import org.glyphscope.draw.CpuRenderer;
+import org.glyphscope.draw.Encoding;
+import org.glyphscope.draw.Frame;
+import org.glyphscope.draw.FrameRecorder;
+import org.glyphscope.draw.Placement;
+import org.glyphscope.draw.Scene;
+import org.glyphscope.draw.SpriteSheet;
+import org.glyphscope.draw.TexelSource;
+import org.glyphscope.draw.TextScene;
+import org.glyphscope.draw.Transform;
+import org.glyphscope.font.FontSize;
+import org.glyphscope.font.Hinting;
+import org.glyphscope.font.Raster;
+import org.glyphscope.font.Rendering;
+import org.glyphscope.font.ScaledFont;
+import org.glyphscope.font.Style;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.inspect.CheckStages;
+import org.glyphscope.inspect.DrawStages;
+import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.inspect.Inputs;
+import org.glyphscope.inspect.SetText;
+import org.glyphscope.inspect.SourceStages;
+import org.glyphscope.inspect.Stage;
+import org.glyphscope.inspect.Subject;
+import org.glyphscope.inspect.TextStages;
+import org.glyphscope.settings.DrawSettings;
+import org.glyphscope.text.GlyphRun;
+
+/** The sample with each glyph rasterized at the size at which it is shown: the best that any atlas could look. */
+final class DirectText {
+    /** The fonts behind the atlas, at its size. None for an opened atlas, unless its own font is attached. */
+    static final Stage<List<ScaledFont>> FONTS = Stage.of(in -> switch (in.get(SourceStages.SUBJECT)) {
+        case Subject.OfFont open -> open.fonts().fonts();
+        case Subject.OfAtlas _ ->
+            in.get(CheckStages.FONT_MATCH).map(FontMatch::font).stream().toList();
+    });
+
+    static final Stage<Optional<Pixels>> PICTURE =
+            Stage.of(in -> in.get(FONTS).isEmpty() ? Optional.empty() : Optional.of(draw(in)));
+
+    private DirectText() {}
+
+    private static Pixels draw(Inputs in) {
+        SetText text = in.get(TextStages.RUN);
+        GlyphRun run = text.run();
+        Atlas original = text.shown().atlas();
+        TextScene placed = in.get(DrawStages.SCENE);
+        Placement placement = DrawSettings.placement(in);
+        BatchOptions options = DrawSettings.batch(in);
+        BakedAtlas direct = bake(in, text, placement.scale());
+        float base = (float) direct.atlas().base();
+        Transform transform = placed.transform();
+        Frame frame = new FrameRecorder(SpriteSheet.built(direct.atlas()), options.capacity(), 1)
+                .record(Encoding.INDEXED, (batch, _) -> {
+                    for (int i = 0; i < run.count(); i++) {
+                        if (run.number(i) != Atlas.ABSENT) {
+                            double baseline = run.top(i) + original.base();
+                            batch.matrix().push();
+                            batch.matrix().move((double) Math.round(transform.x(run.x(i), baseline)), (double)
+                                    Math.round(transform.y(run.x(i), baseline)));
+                            batch.matrix().rotate(placement.rotation());
+                            int number = GlyphId.of(original.glyphs().get(run.number(i)))
+                                    .numberIn(direct.atlas());
+                            batch.add(number, 0, -base, options.colorOf(i));
+                            batch.matrix().pop();
+                        }
+                    }
+                });
+        Scene like = placed.scene();
+        Scene scene = new Scene(frame, like.state(), like.width(), like.height());
+        return like.state().picture(new CpuRenderer(new Coverage(scene), TexelSource.alone(direct)).render(in.job()));
+    }
+
+    private static BakedAtlas bake(Inputs in, SetText text, double scale) {
+        List<AtlasGlyph> used = IntStream.range(0, text.run().count())
+                .map(text.run()::number)
+                .filter(number -> number != Atlas.ABSENT)
+                .distinct()
+                .mapToObj(text.shown().atlas().glyphs()::get)
+                .toList();
+        return BakedAtlas.bake(
+                new FontStack(in.get(FONTS).stream()
+                        .map(font -> enlarged(font, scale))
+                        .toList()),
+                used.stream()
+                        .mapToInt(AtlasGlyph::codePoint)
+                        .filter(id -> id != AtlasGlyph.NO_CHARACTER)
+                        .toArray(),
+                used.stream()
+                        .filter(glyph -> glyph.codePoint() == AtlasGlyph.NO_CHARACTER)
+                        .mapToInt(AtlasGlyph::glyphIndex)
+                        .toArray(),
+                AtlasLayout.STANDARD,
+                in.job());
+    }
+
+    /** A distance field stands for the unhinted outline, so that is what it is held against. */
+    private static ScaledFont enlarged(ScaledFont font, double scale) {
+        Rendering rendering = font.rendering();
+        Style style = rendering.style();
+        if (rendering.raster() instanceof Raster.Distance) {
+            rendering = rendering.withRaster(Raster.Coverage.GRAY).withHinting(Hinting.NONE);
+        }
+        return font.font()
+                .scaled(rendering
+                        .withSize(new FontSize.Em(Math.max(1, font.emPixels() * scale)))
+                        .withStyle(new Style(style.bold(), style.italic(), style.edge() * scale)));
+    }
+}

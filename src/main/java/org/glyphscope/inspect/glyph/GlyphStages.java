@@ -1,0 +1,63 @@
+package org.glyphscope.inspect.glyph;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.glyphscope.atlas.FontStack;
+import org.glyphscope.check.measure.FontMatch;
+import org.glyphscope.font.Rasterizer;
+import org.glyphscope.font.Rendering;
+import org.glyphscope.font.ScaledFont;
+import org.glyphscope.font.UnicodeBlock;
+import org.glyphscope.inspect.CheckStages;
+import org.glyphscope.inspect.Inputs;
+import org.glyphscope.inspect.SourceStages;
+import org.glyphscope.inspect.Stage;
+import org.glyphscope.inspect.Subject;
+import org.glyphscope.settings.FontSettings;
+import org.glyphscope.work.Limit;
+
+/** The stages behind the Glyph view and the {@code metrics} command. */
+public final class GlyphStages {
+    /** The open font, or the one attached to an opened atlas at the size that the atlas was made at. */
+    static final Stage<Optional<Subject.OfFont>> FONT =
+            Stage.of(in -> in.get(SourceStages.SUBJECT) instanceof Subject.OfFont open
+                    ? Optional.of(open)
+                    : attached(in).map(font -> new Subject.OfFont(new FontStack(List.of(font)))));
+
+    /** What the numbers are set against: for a font the other rasterizer, and for an atlas its font. */
+    static final Stage<Optional<Subject.OfFont>> COUNTERPART =
+            Stage.of(in -> in.get(SourceStages.SUBJECT) instanceof Subject.OfFont open
+                    ? Optional.of(new Subject.OfFont(new FontStack(open.fonts().fonts().stream()
+                            .map(GlyphStages::underOtherRules)
+                            .toList())))
+                    : in.get(FONT));
+
+    public static final Stage<Optional<FontFacts>> FACTS =
+            Stage.of(in -> in.get(FONT).map(open -> new FontFacts(open.fonts().first(), in.get(FontSettings.DPI))));
+
+    /** The Unicode blocks that the font or the atlas has characters in. */
+    public static final Stage<List<UnicodeBlock.Coverage>> COVERAGE =
+            Stage.of(in -> UnicodeBlock.coverage(Arrays.stream(in.get(SourceStages.CHARACTERS))
+                    .filter(Character::isValidCodePoint)
+                    .toArray()));
+
+    private GlyphStages() {}
+
+    private static ScaledFont underOtherRules(ScaledFont font) {
+        Rendering rendering = font.rendering();
+        return font.font()
+                .scaled(rendering.withRasterizer(
+                        rendering.rasterizer() == Rasterizer.GDI ? Rasterizer.FREETYPE : Rasterizer.GDI));
+    }
+
+    /** A font that matches the atlas at no size is taken at the size that the descriptor declares. */
+    private static Optional<ScaledFont> attached(Inputs in) {
+        double declared = Math.abs(
+                in.get(SourceStages.ATLAS_FILE).orElseThrow().atlas().info().size());
+        double em = declared >= 1 && declared <= Limit.PIXEL_SIZE.most() ? declared : FontSettings.SIZE.standard();
+        return in.get(CheckStages.FONT_MATCH)
+                .map(FontMatch::font)
+                .or(() -> in.get(SourceStages.FONT).map(font -> font.scaled(Rendering.gray(em))));
+    }
+}

@@ -1,0 +1,73 @@
+package org.glyphscope.inspect.glyph;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.font.GlyphBitmap;
+import org.glyphscope.font.ScaledFont;
+import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.SourceStages;
+import org.glyphscope.inspect.Subject;
+import org.glyphscope.work.Job;
+import org.glyphscope.work.Words;
+
+/**
+ * A line and some glyphs, as one rasterizer or one descriptor has them: one column of numbers.
+ *
+ * @param title "freetype", "gdi", "atlas", or "font" for the font that an atlas is compared with
+ * @param line without the fields that a descriptor lacks
+ */
+public record Measured(String title, Map<LineField, Double> line, List<MeasuredGlyph> glyphs) {
+    /** The open font or atlas. A font gives glyph 0 for a character that it lacks, and an atlas leaves it out. */
+    static Measured of(Subject subject, List<GlyphId> ids, Job job) {
+        return switch (subject) {
+            case Subject.OfFont open ->
+                of(Words.id(open.fonts().first().rendering().rasterizer()), open, ids, job);
+            case Subject.OfAtlas open -> {
+                Atlas atlas = open.file().atlas();
+                yield of(
+                        atlas,
+                        ids.stream().mapToInt(id -> id.numberIn(atlas)).filter(number -> number != Atlas.ABSENT));
+            }
+        };
+    }
+
+    static Measured of(Atlas atlas, IntStream numbers) {
+        return new Measured(
+                "atlas",
+                LineField.of(atlas),
+                numbers.mapToObj(number -> MeasuredGlyph.of(atlas, number)).toList());
+    }
+
+    /** The same glyphs under the other rasterizer, or from the font that is attached to an atlas. */
+    Optional<Measured> counterpart(Inspection inspection) {
+        boolean ofAtlas = inspection.get(SourceStages.SUBJECT) instanceof Subject.OfAtlas;
+        List<GlyphId> ids = glyphs.stream().map(MeasuredGlyph::id).toList();
+        return inspection
+                .get(GlyphStages.COUNTERPART)
+                .map(other -> ofAtlas ? of("font", other, ids, inspection.job()) : of(other, ids, inspection.job()));
+    }
+
+    private static Measured of(String title, Subject.OfFont open, List<GlyphId> ids, Job job) {
+        ScaledFont[] suppliers = ids.stream().map(open::supplierOf).toArray(ScaledFont[]::new);
+        MeasuredGlyph[] glyphs = new MeasuredGlyph[ids.size()];
+        for (ScaledFont font : open.fonts().fonts()) {
+            int[] places = IntStream.range(0, glyphs.length)
+                    .filter(i -> font.equals(suppliers[i]))
+                    .toArray();
+            List<GlyphBitmap> bitmaps = font.glyphs(
+                    Arrays.stream(places)
+                            .map(i -> ids.get(i).indexIn(font.font()))
+                            .toArray(),
+                    job);
+            for (int i = 0; i < places.length; i++) {
+                glyphs[places[i]] = MeasuredGlyph.of(ids.get(places[i]), bitmaps.get(i));
+            }
+        }
+        return new Measured(title, LineField.of(open.fonts().first().line()), List.of(glyphs));
+    }
+}

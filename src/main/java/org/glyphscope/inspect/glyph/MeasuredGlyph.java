@@ -1,0 +1,101 @@
+package org.glyphscope.inspect.glyph;
+
+import java.util.function.Supplier;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.GlyphImages;
+import org.glyphscope.atlas.Page;
+import org.glyphscope.atlas.PixelKind;
+import org.glyphscope.font.BitmapFormat;
+import org.glyphscope.font.GlyphBitmap;
+import org.glyphscope.font.GlyphMetrics;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.inspect.GlyphId;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One glyph's numbers in pixels, y-up, whether a rasterizer or a descriptor gave them. A descriptor's may be fractions.
+ *
+ * @param glyphIndex {@link AtlasGlyph#NO_INDEX} where a descriptor has none, and 0 for a character that the font lacks
+ * @param pixels gives the bitmap, which for an atlas is cut from its page on each call
+ * @param placed the descriptor's entry; null for a font's glyph
+ */
+public record MeasuredGlyph(
+        GlyphId id,
+        int glyphIndex,
+        double blackBoxX,
+        double blackBoxY,
+        double originX,
+        double originY,
+        double cellIncX,
+        Supplier<GlyphBitmap> pixels,
+        @Nullable AtlasGlyph placed) {
+
+    static MeasuredGlyph of(GlyphId id, GlyphBitmap bitmap) {
+        GlyphMetrics metrics = bitmap.metrics();
+        return new MeasuredGlyph(
+                id,
+                bitmap.glyphIndex(),
+                metrics.blackBoxX(),
+                metrics.blackBoxY(),
+                metrics.originX(),
+                metrics.originY(),
+                metrics.cellIncX(),
+                () -> bitmap,
+                null);
+    }
+
+    static MeasuredGlyph of(Atlas atlas, int number) {
+        AtlasGlyph glyph = atlas.glyphs().get(number);
+        return new MeasuredGlyph(
+                GlyphId.of(glyph),
+                glyph.glyphIndex(),
+                glyph.width(),
+                glyph.height(),
+                glyph.xOffset(),
+                atlas.base() - glyph.yOffset(),
+                glyph.advance(),
+                () -> cut(atlas, number),
+                glyph);
+    }
+
+    public GlyphBitmap bitmap() {
+        return pixels.get();
+    }
+
+    /** Whether this is the font's stand-in for a character that it lacks. */
+    public boolean isMissing() {
+        return placed == null && glyphIndex == 0 && id.codePoint() >= 0;
+    }
+
+    /** The texels of an atlas's rectangle, laid out as a rasterizer's buffer is. */
+    private static GlyphBitmap cut(Atlas atlas, int number) {
+        AtlasGlyph glyph = atlas.glyphs().get(number);
+        Page page = atlas.pageOf(glyph);
+        Pixels texels = GlyphImages.cutFrom(atlas).alone(number);
+        BitmapFormat format = formatOf(page == null ? PixelKind.PLAIN : page.kind(), texels.format());
+        int rowBytes = texels.width() * texels.format().bytes();
+        int pitch = format.pitch(texels.width());
+        byte[] buffer = new byte[pitch * texels.height()];
+        for (int y = 0; y < texels.height(); y++) {
+            System.arraycopy(texels.data(), y * rowBytes, buffer, y * pitch, rowBytes);
+        }
+        GlyphMetrics whole = new GlyphMetrics(
+                texels.width(),
+                texels.height(),
+                (int) Math.round(glyph.xOffset()),
+                (int) Math.round(atlas.base() - glyph.yOffset()),
+                (int) Math.round(glyph.advance()));
+        String failure = texels.bounds().isEmpty() && !glyph.isEmpty() ? "its page is missing or too small" : null;
+        return new GlyphBitmap(
+                glyph.glyphIndex(), whole, glyph.advance(), format, texels.width(), texels.height(), buffer, failure);
+    }
+
+    private static BitmapFormat formatOf(PixelKind kind, PixelFormat texels) {
+        return switch (texels) {
+            case COVERAGE -> kind.isDistance() ? BitmapFormat.SDF : BitmapFormat.GRAY;
+            case RGBA -> kind == PixelKind.MTSDF ? BitmapFormat.MTSDF : BitmapFormat.COLOR;
+        };
+    }
+}

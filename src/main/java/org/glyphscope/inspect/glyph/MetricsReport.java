@@ -1,0 +1,133 @@
+package org.glyphscope.inspect.glyph;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.glyphscope.font.Kerning;
+import org.glyphscope.font.UnicodeBlock;
+import org.glyphscope.inspect.AtlasStages;
+import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.SourceStages;
+import org.glyphscope.inspect.Subject;
+import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.TextSettings;
+import org.glyphscope.work.BadInputException;
+import org.glyphscope.work.Words;
+
+/** The numbers of the chosen set, for the {@code metrics} command. Its slower parts are worked out when asked for. */
+public final class MetricsReport {
+    private static final int MOST_NAMED = 8;
+
+    /** What is wanted besides the line, the glyphs and the kerning. */
+    public record Extras(boolean buffer, boolean compare, boolean info) {}
+
+    private final Inspection inspection;
+    private final Extras extras;
+    private final Subject subject;
+    private final boolean wholeAtlas;
+    private final List<GlyphId> wanted;
+    private final Measured measured;
+    private final Optional<Measured> compared;
+
+    public MetricsReport(Inspection inspection, Extras extras) {
+        this.inspection = inspection;
+        this.extras = extras;
+        subject = inspection.get(SourceStages.SUBJECT);
+        wholeAtlas = subject instanceof Subject.OfAtlas && !AtlasSettings.isSetGiven(inspection.settings());
+        wanted = wholeAtlas ? List.of() : chosen(inspection, subject);
+        measured = wholeAtlas && subject instanceof Subject.OfAtlas open
+                ? Measured.of(
+                        open.file().atlas(),
+                        IntStream.range(0, open.file().atlas().glyphs().size()))
+                : Measured.of(subject, wanted, inspection.job());
+        compared = extras.compare() ? measured.counterpart(inspection) : Optional.empty();
+        if (extras.compare() && compared.isEmpty()) {
+            throw new BadInputException(
+                    "An atlas is compared with the font that it was made from: name that with --font.");
+        }
+    }
+
+    Extras extras() {
+        return extras;
+    }
+
+    Subject subject() {
+        return subject;
+    }
+
+    Measured measured() {
+        return measured;
+    }
+
+    /** The same glyphs in the same order, from the other rasterizer or from the atlas's font. */
+    Optional<Measured> compared() {
+        return compared;
+    }
+
+    Optional<FontFacts> facts() {
+        return inspection.get(GlyphStages.FACTS);
+    }
+
+    List<UnicodeBlock.Coverage> coverage() {
+        return inspection.get(GlyphStages.COVERAGE);
+    }
+
+    /** Between the chosen characters, as an atlas of them would hold it. */
+    List<Kerning.Pair> kerning() {
+        if (inspection.settings().get(TextSettings.NO_KERNING)) {
+            return List.of();
+        }
+        int[] chosen = wanted.stream()
+                .mapToInt(GlyphId::codePoint)
+                .filter(codePoint -> codePoint >= 0)
+                .sorted()
+                .toArray();
+        return switch (subject) {
+            case Subject.OfFont open ->
+                open.fonts().kerning(chosen, inspection.job()).pairs();
+            case Subject.OfAtlas open ->
+                open.file().atlas().kerning().pairs().stream()
+                        .filter(pair -> wholeAtlas
+                                || (Arrays.binarySearch(chosen, pair.first()) >= 0
+                                        && Arrays.binarySearch(chosen, pair.second()) >= 0))
+                        .toList();
+        };
+    }
+
+    /** Sentences about the glyphs that are missing or that could not be drawn. */
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        List<GlyphId> missing = wanted.stream().filter(id -> !subject.has(id)).toList();
+        if (!missing.isEmpty()) {
+            warnings.add(subject.title() + " lacks " + Words.some(missing, MOST_NAMED, GlyphId::label)
+                    + (subject instanceof Subject.OfFont ? "; glyph 0 stands in." : "."));
+        }
+        List<MeasuredGlyph> broken = measured.glyphs().stream()
+                .filter(glyph -> glyph.placed() == null && glyph.bitmap().failure() != null)
+                .toList();
+        if (!broken.isEmpty()) {
+            warnings.add("The font cannot draw "
+                    + Words.some(
+                            broken,
+                            MOST_NAMED,
+                            glyph -> glyph.id().label() + " (" + glyph.bitmap().failure() + ")")
+                    + ".");
+        }
+        return warnings;
+    }
+
+    private static List<GlyphId> chosen(Inspection inspection, Subject subject) {
+        int[] indices = inspection.get(AtlasStages.GLYPH_INDICES);
+        if (subject instanceof Subject.OfFont open && indices.length > 0) {
+            open.font().info().checkGlyphIndex(indices[indices.length - 1]);
+        }
+        return Stream.concat(
+                        Arrays.stream(inspection.get(AtlasStages.CHARACTERS)).mapToObj(GlyphId::ofCharacter),
+                        Arrays.stream(indices).mapToObj(GlyphId::ofIndex))
+                .toList();
+    }
+}

@@ -1,0 +1,67 @@
+package org.glyphscope.inspect.glyph;
+
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.GlyphImages;
+import org.glyphscope.atlas.Page;
+import org.glyphscope.atlas.PixelKind;
+import org.glyphscope.font.GlyphBitmap;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
+
+/** A glyph's texels at a place in a picture, y-down, and how they are to be shown. */
+public record Stamp(Pixels image, int x, int y, Look look) {
+    public enum Look {
+        /** Alpha, in the colour of the window's text. */
+        INK,
+        /** The same for each of red, green and blue. */
+        SUBPIXEL,
+        /** Its own colours. */
+        COLOR,
+        /** Its own colours, which may be white and black both, and so need a gray background. */
+        ON_GRAY,
+        /** Red, green and blue as data, whatever the alpha. */
+        OPAQUE
+    }
+
+    static Stamp of(GlyphBitmap bitmap, int x, int y, int edgeColor) {
+        Pixels texels = bitmap.texels();
+        return switch (bitmap.format()) {
+            case GRAY, MONO, GRAY2, GRAY4, GRAY8, SDF -> new Stamp(texels, x, y, Look.INK);
+            case LCD -> new Stamp(texels, x, y, Look.SUBPIXEL);
+            case COLOR -> new Stamp(texels, x, y, Look.COLOR);
+            case MSDF, MTSDF -> new Stamp(texels, x, y, Look.OPAQUE);
+            case EDGED ->
+                new Stamp(texels.map(PixelFormat.RGBA, argb -> withEdge(argb, edgeColor)), x, y, Look.ON_GRAY);
+        };
+    }
+
+    /** An atlas's glyph as it is drawn, with its pen at {@code penX} and its line's top at {@code top}. */
+    static Stamp drawn(Atlas atlas, GlyphImages images, int number, double penX, double top, int edgeColor) {
+        AtlasGlyph glyph = atlas.glyphs().get(number);
+        Page page = atlas.pageOf(glyph);
+        Pixels image = page == null ? images.alone(number) : page.coverageOf(images.alone(number));
+        int x = (int) Math.round(penX + glyph.xOffset() + glyph.texels().x() - glyph.x());
+        int y = (int) Math.round(top + glyph.yOffset() + glyph.texels().y() - glyph.y());
+        return switch (page == null ? PixelKind.PLAIN : page.kind()) {
+            case LCD -> new Stamp(image, x, y, Look.SUBPIXEL);
+            case EDGED -> new Stamp(image.map(PixelFormat.RGBA, argb -> withEdge(argb, edgeColor)), x, y, Look.ON_GRAY);
+            default -> new Stamp(image, x, y, glyph.colored() ? Look.COLOR : Look.INK);
+        };
+    }
+
+    public Rect area() {
+        return image.bounds().moved(x, y);
+    }
+
+    Stamp shownAs(Look other) {
+        return new Stamp(image, x, y, other);
+    }
+
+    /** A white fill, by its share in red, over the edge's colour. */
+    private static int withEdge(int argb, int edgeColor) {
+        return Argb.withAlpha(Argb.mixed(edgeColor, Argb.WHITE, argb), Argb.alpha(argb));
+    }
+}

@@ -1,0 +1,182 @@
+package org.glyphscope.inspect.grid;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.font.CharacterNames;
+import org.glyphscope.font.Font;
+import org.glyphscope.font.UnicodeBlock;
+import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.SourceStages;
+import org.glyphscope.inspect.Stage;
+import org.glyphscope.work.Job;
+import org.jspecify.annotations.Nullable;
+
+/** Every glyph of the font or atlas in the grid's order: characters ascending, then the glyphs that have none. */
+public final class GlyphCatalog {
+    public static final Stage<GlyphCatalog> STAGE = Stage.of(in -> in.get(SourceStages.ATLAS_FILE)
+            .map(file -> of(file.atlas()))
+            .orElseGet(() -> of(in.get(SourceStages.FONT).orElseThrow())));
+
+    /** The Unicode blocks that have a character here. */
+    public static final Stage<List<UnicodeBlock.Coverage>> BLOCKS =
+            Stage.of(in -> UnicodeBlock.coverage(in.get(SourceStages.CHARACTERS)));
+
+    /** Each entry's Unicode name and the font's own, in upper case, for searching. */
+    private static final Stage<String[]> NAMES = Stage.of(in -> in.get(STAGE).names(in.job()));
+
+    /** Ascending. An atlas's may lie outside Unicode. */
+    private final int[] characters;
+    /** Ascending. */
+    private final int[] unencoded;
+
+    private final int glyphCount;
+    private final @Nullable Font font;
+    private final @Nullable Atlas atlas;
+
+    /** What the user is looking for. A null block is any block. */
+    public record Query(String text, @Nullable UnicodeBlock block) {}
+
+    /** The positions in a catalog that match a query, the best first. */
+    @SuppressWarnings("ArrayRecordComponent") // Never changed, and up to 65,535 long.
+    public record Matches(GlyphCatalog catalog, Query query, int[] positions) {
+        public boolean isEverything() {
+            return query.text().isEmpty() && query.block() == null;
+        }
+    }
+
+    private GlyphCatalog(
+            int[] characters, int[] unencoded, int glyphCount, @Nullable Font font, @Nullable Atlas atlas) {
+        this.characters = characters;
+        this.unencoded = unencoded;
+        this.glyphCount = glyphCount;
+        this.font = font;
+        this.atlas = atlas;
+    }
+
+    private static GlyphCatalog of(Font font) {
+        int[] characters = font.codePoints();
+        BitSet unencoded = new BitSet();
+        unencoded.set(0, font.info().glyphCount());
+        Arrays.stream(characters).forEach(codePoint -> unencoded.clear(font.glyphIndex(codePoint)));
+        return new GlyphCatalog(
+                characters, unencoded.stream().toArray(), font.info().glyphCount(), font, null);
+    }
+
+    private static GlyphCatalog of(Atlas atlas) {
+        List<GlyphId> ids = atlas.glyphs().stream().map(GlyphId::of).distinct().toList();
+        return new GlyphCatalog(
+                ids.stream()
+                        .filter(GlyphId::isCharacter)
+                        .mapToInt(GlyphId::codePoint)
+                        .sorted()
+                        .toArray(),
+                ids.stream()
+                        .filter(id -> !id.isCharacter())
+                        .mapToInt(GlyphId::glyphIndex)
+                        .sorted()
+                        .toArray(),
+                atlas.glyphs().size(),
+                null,
+                atlas);
+    }
+
+    /** Searches by character, code point ("U+41"), glyph index ("#36" or "36"), or words of a name. */
+    public static Matches search(Inspection inspection, Query query) {
+        GlyphCatalog catalog = inspection.get(STAGE);
+        String text = query.text().isBlank() ? query.text() : query.text().strip();
+        IntStream found = text.isEmpty()
+                ? IntStream.range(0, catalog.size())
+                : GlyphId.parse(text)
+                        .map(catalog::positionsOf)
+                        .orElseGet(() -> catalog.guesses(text, inspection.get(NAMES)));
+        UnicodeBlock block = query.block();
+        return new Matches(
+                catalog,
+                query,
+                found.filter(at ->
+                                block == null || block.contains(catalog.id(at).codePoint()))
+                        .toArray());
+    }
+
+    public int size() {
+        return characters.length + unencoded.length;
+    }
+
+    public int glyphCount() {
+        return glyphCount;
+    }
+
+    public GlyphId id(int position) {
+        return position < characters.length
+                ? GlyphId.ofCharacter(characters[position])
+                : GlyphId.ofIndex(unencoded[position - characters.length]);
+    }
+
+    /** The entry of a glyph, or -1. */
+    public int positionOf(GlyphId glyph) {
+        return positionsOf(glyph).findFirst().orElse(-1);
+    }
+
+    /** Small pictures of these entries, for cells of {@code cell} pixels a side. It waits for the rasterizer. */
+    public List<Thumbnail> thumbnails(int[] positions, int cell, Job job) {
+        List<GlyphId> glyphs = Arrays.stream(positions).mapToObj(this::id).toList();
+        return font != null
+                ? Thumbnail.of(font, glyphs, cell, job)
+                : Thumbnail.of(Objects.requireNonNull(atlas), glyphs, cell);
+    }
+
+    /** An index may stand for several characters. */
+    private IntStream positionsOf(GlyphId glyph) {
+        int found = glyph.isCharacter()
+                ? Arrays.binarySearch(characters, glyph.codePoint())
+                : Arrays.binarySearch(unencoded, glyph.glyphIndex());
+        if (found >= 0) {
+            return IntStream.of(glyph.isCharacter() ? found : characters.length + found);
+        }
+        return glyph.isCharacter()
+                ? IntStream.empty()
+                : IntStream.range(0, characters.length).filter(at -> glyphIndex(at) == glyph.glyphIndex());
+    }
+
+    /** Text that is not one glyph's exact name: an index or a code point, words of a name, or else its own letters. */
+    private IntStream guesses(String text, String[] names) {
+        List<String> words = List.of(text.toUpperCase(Locale.ROOT).split("\\s+", -1));
+        int[] guessed = IntStream.concat(
+                        Stream.of("#" + text, "U+" + text)
+                                .flatMap(each -> GlyphId.parse(each).stream())
+                                .flatMapToInt(this::positionsOf),
+                        IntStream.range(0, size()).filter(at -> words.stream().allMatch(names[at]::contains)))
+                .distinct()
+                .toArray();
+        return guessed.length > 0
+                ? Arrays.stream(guessed)
+                : text.codePoints().distinct().flatMap(each -> positionsOf(GlyphId.ofCharacter(each)));
+    }
+
+    private int glyphIndex(int position) {
+        GlyphId id = id(position);
+        if (font != null) {
+            return id.indexIn(font);
+        }
+        Atlas opened = Objects.requireNonNull(atlas);
+        return opened.glyphs().get(id.numberIn(opened)).glyphIndex();
+    }
+
+    private String[] names(Job job) {
+        String[] own = font == null ? null : font.glyphNames();
+        String[] names = new String[size()];
+        for (int at = 0; at < names.length; at++) {
+            job.checkpoint();
+            String inFont = own == null ? "" : own[glyphIndex(at)].toUpperCase(Locale.ROOT);
+            names[at] = CharacterNames.name(id(at).codePoint()) + " " + inFont;
+        }
+        return names;
+    }
+}

@@ -1,0 +1,70 @@
+package org.glyphscope.inspect.grid;
+
+import java.util.List;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.GlyphImages;
+import org.glyphscope.atlas.Page;
+import org.glyphscope.font.BitmapFormat;
+import org.glyphscope.font.Font;
+import org.glyphscope.font.Hinting;
+import org.glyphscope.font.Raster;
+import org.glyphscope.font.Rendering;
+import org.glyphscope.font.ScaledFont;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Reduction;
+import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.work.Job;
+
+/**
+ * A glyph for a cell of the grid.
+ *
+ * @param left from the cell's left edge, in pixels
+ * @param top from the cell's top edge
+ * @param colored whether its own colours count, or only its alpha
+ */
+public record Thumbnail(Pixels image, int left, int top, boolean colored) {
+    /** Shares of the cell's side. */
+    private static final double EM = 0.52;
+
+    private static final double BASELINE = 0.6;
+
+    static List<Thumbnail> of(Font font, List<GlyphId> glyphs, int cell, Job job) {
+        Rendering rendering = Rendering.gray(Math.rint(EM * cell))
+                .withHinting(Hinting.LIGHT)
+                .withRaster(font.info().hasColor() ? new Raster.Color() : Raster.Coverage.GRAY);
+        ScaledFont scaled = font.scaled(rendering);
+        double zoom = zoom(scaled.emPixels(), cell);
+        return scaled
+                .glyphs(glyphs.stream().mapToInt(glyph -> glyph.indexIn(font)).toArray(), job)
+                .stream()
+                .map(bitmap -> placed(
+                        bitmap.texels(), bitmap.metrics().originY(), zoom, cell, bitmap.format() == BitmapFormat.COLOR))
+                .toList();
+    }
+
+    static List<Thumbnail> of(Atlas atlas, List<GlyphId> glyphs, int cell) {
+        GlyphImages images = GlyphImages.cutFrom(atlas);
+        double zoom = zoom(atlas.lineHeight() / 1.2, cell);
+        return glyphs.stream()
+                .map(id -> {
+                    int number = id.numberIn(atlas);
+                    AtlasGlyph glyph = atlas.glyphs().get(number);
+                    Page page = atlas.pageOf(glyph);
+                    Pixels image = page == null ? images.alone(number) : page.coverageOf(images.alone(number));
+                    return placed(image, atlas.base() - glyph.yOffset(), zoom, cell, glyph.colored());
+                })
+                .toList();
+    }
+
+    /** A bitmap font or an atlas has its own size, which is kept unless it is too large for a cell. */
+    private static double zoom(double emPixels, int cell) {
+        return emPixels > 1.3 * EM * cell ? EM * cell / emPixels : 1;
+    }
+
+    private static Thumbnail placed(Pixels image, double originY, double zoom, int cell, boolean colored) {
+        Pixels small = Reduction.to(zoom, image);
+        return new Thumbnail(
+                small, (cell - small.width()) / 2, (int) Math.round(BASELINE * cell - originY * zoom), colored);
+    }
+}
