@@ -21,8 +21,6 @@ import org.glyphscope.pack.Extent;
 public record AtlasUsage(int pageCount, Extent page, PixelFormat format, long boxArea, long filledArea, long usedArea) {
     private static final long UNKNOWN = -1;
 
-    private record Placed(int page, int channel, Rect area) {}
-
     public static AtlasUsage of(Atlas atlas) {
         boolean coverage = atlas.pages().stream()
                 .map(Page::pixels)
@@ -56,14 +54,16 @@ public record AtlasUsage(int pageCount, Extent page, PixelFormat format, long bo
     static AtlasUsage of(
             List<AtlasGlyph> glyphs, int pageCount, Extent page, int spacing, PixelFormat format, long boxArea) {
         Rect bounds = new Rect(0, 0, page.width(), page.height());
-        Set<Placed> seen = HashSet.newHashSet(glyphs.size());
+        // Glyphs that start on one texel of one channel share their rectangle.
+        Set<Long> seen = HashSet.newHashSet(glyphs.size());
         int[] usedHeight = new int[pageCount];
         double rectangles = 0;
         double filled = 0;
         for (AtlasGlyph glyph : glyphs) {
             Rect area = glyph.texels().intersection(bounds);
             boolean onAPage = glyph.page() >= 0 && glyph.page() < pageCount && !area.isEmpty();
-            if (onAPage && seen.add(new Placed(glyph.page(), glyph.channel(), area))) {
+            long start = ((long) glyph.page() * page.height() + area.y()) * page.width() + area.x();
+            if (onAPage && seen.add(start + ((long) glyph.channel() << 48))) {
                 Rect spaced = new Rect(area.x(), area.y(), area.width() + spacing, area.height() + spacing)
                         .intersection(bounds);
                 double share = Integer.bitCount(glyph.channel()) == 1 ? 0.25 : 1;
@@ -77,7 +77,12 @@ public record AtlasUsage(int pageCount, Extent page, PixelFormat format, long bo
                 pageCount, page, format, boxArea == UNKNOWN ? (long) rectangles : boxArea, (long) filled, used);
     }
 
-    public long texels() {
+    /** "2 of 512 x 256". */
+    public String pages() {
+        return pageCount + " of " + page.width() + " x " + page.height();
+    }
+
+    private long texels() {
         return (long) pageCount * page.width() * page.height();
     }
 

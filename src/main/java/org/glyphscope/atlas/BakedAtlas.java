@@ -24,6 +24,8 @@ import org.glyphscope.work.Parallel;
  * without moving anything. It has no kerning until {@link #kerned} is asked. It never changes.
  */
 public final class BakedAtlas implements GlyphImages {
+    private static final int TILES_AT_ONCE = 512;
+
     private final FontStack fonts;
     private final AtlasLayout layout;
     private final Atlas atlas;
@@ -137,25 +139,27 @@ public final class BakedAtlas implements GlyphImages {
         int firstPage = Math.max(0, earlier.size() - 1);
         Page[] pages = earlier.toArray(new Page[firstPage + packing.pageCount()]);
         PageStock.refuseIfTooMany(pages.length, size);
-        List<Tile> tiles = request.inked();
-        Parallel.forEach(pages.length, index -> {
-            job.progress("Filling pages", index, pages.length);
+        // The full pages stay as they are, unless a late glyph is so large that all pages must grow.
+        int firstNew = firstPage > 0 && size.equals(new Extent(pages[0].width(), pages[0].height())) ? firstPage : 0;
+        Pixels[] images = new Pixels[pages.length];
+        Parallel.forEach(pages.length - firstNew, i -> {
+            int index = firstNew + i;
             Pixels old = index < earlier.size() ? earlier.get(index).pixels() : null;
-            if (index < firstPage && old != null && size.equals(new Extent(old.width(), old.height()))) {
-                return;
-            }
-            Pixels image = stock.blank(size);
+            images[index] = stock.blank(size);
             if (old != null) {
-                image.paste(old, 0, 0);
+                images[index].paste(old, 0, 0);
             }
-            for (int i = 0; i < tiles.size(); i++) {
-                Spot spot = packing.spots().get(i);
-                if (firstPage + spot.page() == index) {
-                    tiles.get(i).drawOn(image, spot.x(), spot.y());
-                }
-            }
-            pages[index] = stock.page(image);
         });
+        List<Tile> tiles = request.inked();
+        int batches = Math.ceilDiv(tiles.size(), TILES_AT_ONCE);
+        Parallel.forEach(batches, batch -> {
+            job.progress("Filling pages", batch, batches);
+            for (int i = batch * TILES_AT_ONCE; i < Math.min(tiles.size(), (batch + 1) * TILES_AT_ONCE); i++) {
+                Spot spot = packing.spots().get(i);
+                tiles.get(i).drawOn(images[firstPage + spot.page()], spot.x(), spot.y());
+            }
+        });
+        Parallel.forEach(pages.length - firstNew, i -> pages[firstNew + i] = stock.page(images[firstNew + i]));
         return List.of(pages);
     }
 

@@ -1,9 +1,7 @@
 package org.glyphscope.atlas;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.glyphscope.font.BitmapFormat;
 import org.glyphscope.font.GlyphBitmap;
 import org.glyphscope.font.LineMetrics;
@@ -24,13 +22,19 @@ final class GlyphRequest {
     private final AtlasLayout layout;
     private final List<Entry> entries = new ArrayList<>();
     private final List<FontStack.Pick> picks = new ArrayList<>();
-    private final Map<FontStack.Pick, Integer> tileOfPick = new HashMap<>();
+    /** By font and glyph index: the tile's number plus one, so that 0 is none. */
+    private final int[][] tileOfPick;
+
     private final List<Tile> tiles;
+    private final List<Tile> inked;
 
     /** {@link AtlasGlyph#FALLBACK} among the characters asks for the first font's glyph 0. A character that no font has is left out. */
     GlyphRequest(FontStack fonts, int[] codePoints, int[] glyphIndices, AtlasLayout layout, Job job) {
         this.fonts = fonts;
         this.layout = layout;
+        tileOfPick = fonts.fonts().stream()
+                .map(font -> new int[font.font().info().glyphCount()])
+                .toArray(int[][]::new);
         for (int codePoint : codePoints) {
             FontStack.Pick pick = codePoint == AtlasGlyph.FALLBACK ? new FontStack.Pick(0, 0) : fonts.pick(codePoint);
             if (pick != null) {
@@ -40,7 +44,7 @@ final class GlyphRequest {
         for (int glyphIndex : glyphIndices) {
             FontStack.Pick pick =
                     new FontStack.Pick(0, fonts.first().font().info().checkGlyphIndex(glyphIndex));
-            if (!tileOfPick.containsKey(pick)) {
+            if (tileOfPick[0][glyphIndex] == 0) {
                 add(AtlasGlyph.NO_CHARACTER, pick);
             }
         }
@@ -48,19 +52,21 @@ final class GlyphRequest {
         tiles = fonts.bitmaps(picks, job).stream()
                 .map(bitmap -> Tile.of(bitmap, line, layout))
                 .toList();
+        inked = tiles.stream().filter(tile -> !tile.box().isEmpty()).toList();
     }
 
     private void add(int codePoint, FontStack.Pick pick) {
-        Integer tile = tileOfPick.putIfAbsent(pick, picks.size());
-        entries.add(new Entry(codePoint, pick, tile == null ? picks.size() : tile));
-        if (tile == null) {
+        int[] ofFont = tileOfPick[pick.font()];
+        if (ofFont[pick.glyphIndex()] == 0) {
             picks.add(pick);
+            ofFont[pick.glyphIndex()] = picks.size();
         }
+        entries.add(new Entry(codePoint, pick, ofFont[pick.glyphIndex()] - 1));
     }
 
     /** The tiles that need room on a page. A packing's spots are in this order. */
     List<Tile> inked() {
-        return tiles.stream().filter(tile -> !tile.box().isEmpty()).toList();
+        return inked;
     }
 
     List<Extent> extents() {
@@ -84,10 +90,10 @@ final class GlyphRequest {
     /** The glyphs at their spots; {@code firstPage} is the atlas's number for the packing's page 0. */
     List<AtlasGlyph> glyphs(Packing packing, int firstPage) {
         Spot[] spots = new Spot[tiles.size()];
-        for (int tile = 0, inked = 0; tile < spots.length; tile++) {
+        for (int tile = 0, placed = 0; tile < spots.length; tile++) {
             spots[tile] = tiles.get(tile).box().isEmpty()
                     ? new Spot(0, 0, 0)
-                    : packing.spots().get(inked++);
+                    : packing.spots().get(placed++);
         }
         // A distance field is drawn at any size, where a rounded advance would be scaled with its error.
         boolean scalable = fonts.first().rendering().raster() instanceof Raster.Distance;

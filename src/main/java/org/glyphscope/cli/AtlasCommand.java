@@ -3,6 +3,7 @@ package org.glyphscope.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.glyphscope.inspect.AtlasOutput;
+import org.glyphscope.inspect.AtlasReport;
 import org.glyphscope.inspect.Inspection;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.ExportSettings;
@@ -33,6 +34,9 @@ final class AtlasCommand extends Command {
             description = "The descriptor. The pages go beside it.")
     Path output;
 
+    @Option(names = "--layouts", description = "Also print the occupancy and memory of each layout.")
+    boolean layouts;
+
     @Override
     List<SettingGroup> groups() {
         return List.of(FontSettings.GROUP, TextSettings.GROUP, AtlasSettings.GROUP, ExportSettings.GROUP);
@@ -44,6 +48,9 @@ final class AtlasCommand extends Command {
         AtlasOutput written = AtlasOutput.write(inspection, output, call.inputs(inspection));
         written.warnings().forEach(call::warn);
         call.out().println(written.summary());
+        if (layouts) {
+            inspection.get(AtlasReport.LAYOUTS).aligned().forEach(call.out()::println);
+        }
         return SUCCESS;
     }
 }

@@ -1,7 +1,7 @@
 package org.glyphscope.cli;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.glyphscope.work.Failures;
@@ -58,14 +58,13 @@ public final class Cli {
     private static int dispatch(String[] arguments, Terminal terminal) {
         Supplier<Command> named = arguments.length == 0 ? null : COMMANDS.get(arguments[0]);
         Command command = named == null ? new WindowCommand() : named.get();
+        List<String> words = List.of(arguments).subList(named == null ? 0 : 1, arguments.length);
+        command.preload(words);
         CommandLine parser = parser(command, named == null ? "glyphscope" : "glyphscope " + arguments[0]);
-        ParseResult parsed = parser.parseArgs(Arrays.copyOfRange(arguments, named == null ? 0 : 1, arguments.length));
+        SettingOptions.addNamed(parser.getCommandSpec(), words);
+        ParseResult parsed = parser.parseArgs(words.toArray(String[]::new));
         if (parsed.isUsageHelpRequested()) {
-            if (named == null) {
-                COMMANDS.forEach((name, each) -> parser.addSubcommand(name, each.get()));
-            }
-            parser.usage(
-                    terminal.out(), terminal.interactive() ? CommandLine.Help.Ansi.AUTO : CommandLine.Help.Ansi.OFF);
+            printHelp(parser(command, parser.getCommandName()), command, terminal);
             return Command.SUCCESS;
         }
         try (Invocation call = new Invocation(terminal, SettingOptions.given(parsed))) {
@@ -74,8 +73,20 @@ public final class Cli {
     }
 
     private static CommandLine parser(Command command, String name) {
-        CommandLine parser = new CommandLine(command).setCommandName(name);
-        SettingOptions.addTo(parser.getCommandSpec(), command.groups());
+        // A sample may be anything, "@home" and "--help" included.
+        return new CommandLine(command)
+                .setCommandName(name)
+                .setExpandAtFiles(false)
+                .setAllowOptionsAsOptionParameters(true)
+                .setOverwrittenOptionsAllowed(true)
+                .setCaseInsensitiveEnumValuesAllowed(true);
+    }
+
+    private static void printHelp(CommandLine parser, Command command, Terminal terminal) {
+        SettingOptions.addGroups(parser.getCommandSpec(), command.groups());
+        if (command instanceof WindowCommand) {
+            COMMANDS.forEach((name, each) -> parser.addSubcommand(name, each.get()));
+        }
         parser.getCommandSpec()
                 .usageMessage()
                 .abbreviateSynopsis(true)
@@ -86,11 +97,6 @@ public final class Cli {
                 .parameterListHeading("%n")
                 .commandListHeading("%nCommands:%n")
                 .footerHeading("%nExamples:%n");
-        // A sample may be anything, "@home" and "--help" included.
-        return parser.setExpandAtFiles(false)
-                .setAllowOptionsAsOptionParameters(true)
-                .setOverwrittenOptionsAllowed(true)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setSeparator("=");
+        parser.usage(terminal.out(), terminal.interactive() ? CommandLine.Help.Ansi.AUTO : CommandLine.Help.Ansi.OFF);
     }
 }

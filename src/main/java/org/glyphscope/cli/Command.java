@@ -1,6 +1,7 @@
 package org.glyphscope.cli;
 
 import java.util.List;
+import org.glyphscope.inspect.Inspector;
 import org.glyphscope.settings.SettingGroup;
 import picocli.CommandLine.Option;
 
@@ -16,6 +17,11 @@ abstract class Command {
 
     /** The groups of settings that this command's help lists. */
     abstract List<SettingGroup> groups();
+
+    /** Starts what is slow to load, to go on while the arguments are parsed. */
+    void preload(List<String> arguments) {
+        Inspector.preload();
+    }
 
     /** Returns the exit code. Bad input is thrown, as a {@link org.glyphscope.work.BadInputException}. */
     abstract int run(Invocation call);

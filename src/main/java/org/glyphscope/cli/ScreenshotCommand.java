@@ -62,6 +62,11 @@ final class ScreenshotCommand extends Command {
     }
 
     @Override
+    void preload(List<String> arguments) {
+        // The toolkit must load the system's FreeType before ours is there for it to find.
+    }
+
+    @Override
     int run(Invocation call) {
         Screenshot.Request request = new Screenshot.Request(
                 view.opening(), AtlasSettings.EXTENT.read(window), theme, viewOnly, MAGNIFICATION.read(magnify));

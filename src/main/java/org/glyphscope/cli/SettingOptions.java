@@ -1,8 +1,10 @@
 package org.glyphscope.cli;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.SettingGroup;
 import org.glyphscope.settings.ValueType;
@@ -15,13 +17,25 @@ import picocli.CommandLine.ParseResult;
 final class SettingOptions {
     private SettingOptions() {}
 
-    static void addTo(CommandSpec command, List<SettingGroup> listed) {
+    /** For parsing. Each option costs picocli time at start-up, so only those that the arguments name are added. */
+    static void addNamed(CommandSpec command, List<String> arguments) {
+        Set<String> named = new HashSet<>();
+        arguments.forEach(argument -> named.add(argument.split("=", 2)[0]));
         for (SettingGroup group : SettingGroup.all()) {
-            boolean hidden = !listed.contains(group);
-            ArgGroupSpec.Builder section = ArgGroupSpec.builder()
-                    .heading(hidden ? "" : "%n" + group.title() + ":%n")
-                    .validate(false);
-            group.members().forEach(setting -> section.addArg(option(setting, hidden)));
+            for (Setting<?> setting : group.members()) {
+                if (named.contains(setting.option())) {
+                    command.addOption(option(setting));
+                }
+            }
+        }
+    }
+
+    /** For the help. */
+    static void addGroups(CommandSpec command, List<SettingGroup> groups) {
+        for (SettingGroup group : groups) {
+            ArgGroupSpec.Builder section =
+                    ArgGroupSpec.builder().heading("%n" + group.title() + ":%n").validate(false);
+            group.members().forEach(setting -> section.addArg(option(setting)));
             command.addArgGroup(section.build());
         }
     }
@@ -37,9 +51,8 @@ final class SettingOptions {
         return given;
     }
 
-    private static <T> OptionSpec option(Setting<T> setting, boolean hidden) {
-        OptionSpec.Builder option =
-                OptionSpec.builder(setting.option()).userObject(setting).hidden(hidden);
+    private static <T> OptionSpec option(Setting<T> setting) {
+        OptionSpec.Builder option = OptionSpec.builder(setting.option()).userObject(setting);
         if (setting.type() instanceof ValueType.Flag) {
             return option.type(boolean.class).description(setting.help()).build();
         }

@@ -1,5 +1,6 @@
 package org.glyphscope.cli;
 
+import java.util.Collections;
 import java.util.List;
 import org.glyphscope.inspect.Source;
 import org.glyphscope.settings.SettingGroup;
@@ -37,6 +38,13 @@ final class WindowCommand extends Command {
     @Override
     List<SettingGroup> groups() {
         return List.of();
+    }
+
+    @Override
+    void preload(List<String> arguments) {
+        if (Collections.disjoint(arguments, List.of("-h", "--help", "-V", "--version"))) {
+            Desktop.preload();
+        }
     }
 
     @Override

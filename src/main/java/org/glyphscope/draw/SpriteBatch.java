@@ -13,7 +13,7 @@ public final class SpriteBatch {
     /** The most quads that 16-bit indices reach, and so the usual size of an engine's buffer. */
     public static final int DEFAULT_CAPACITY = 16_384;
 
-    private static final int LAST_GLYPH_NUMBER = 0xFFFF;
+    static final int LAST_GLYPH_NUMBER = 0xFFFF;
 
     private final SpriteSheet sheet;
     private final int capacity;
@@ -93,30 +93,40 @@ public final class SpriteBatch {
      * returns the first of the run's records that it did not add.
      */
     private int addWhileAlike(GlyphRun run, int from, int argb) {
-        if (list.encoding() != Encoding.INDEXED || !matrix.onlyMoves || material == SpriteSheet.NOTHING) {
+        if (list.encoding() != Encoding.INDEXED
+                || !matrix.onlyMoves
+                || material == SpriteSheet.NOTHING
+                || color != argb) {
             return from;
         }
         list.reserve(run.count() - from);
+        int[] materials = sheet.plainMaterials;
         float[] table = sheet.table;
         int[] words = list.words;
         float moveX = (float) matrix.tx;
         float moveY = (float) matrix.ty;
+        int open = material;
+        int colorIndex = colorNumber;
         int quads = list.quads;
         int end = Math.min(run.count(), from + fullAt - quads);
         int i = from;
         for (; i < end; i++) {
             int glyph = run.number(i);
-            if (!sheet.hasQuad(glyph)) {
+            if (glyph == Atlas.ABSENT || materials[glyph] != open) {
+                if (sheet.hasQuad(glyph)) {
+                    break;
+                }
                 continue;
             }
             int offset = SpriteSheet.STRIDE * glyph + SpriteSheet.OFFSET;
             float x = run.x(i) + table[offset] + moveX;
             float y = run.top(i) + table[offset + 1] + moveY;
-            boolean alike = sheet.materialNumbers[glyph] == material && (argb | sheet.colorMasks[glyph]) == color;
-            if (!alike || !fitsIndexed(glyph, x, y)) {
+            short wholeX = (short) x;
+            short wholeY = (short) y;
+            if (wholeX != x || wholeY != y) {
                 break;
             }
-            DrawList.writeIndexed(words, quads++, glyph, (int) x, (int) y, colorNumber);
+            DrawList.writeIndexed(words, quads++, glyph, wholeX, wholeY, colorIndex);
         }
         list.quads = quads;
         return i;

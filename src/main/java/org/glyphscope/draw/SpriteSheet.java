@@ -35,6 +35,8 @@ public final class SpriteSheet {
     final int[] materialNumbers;
     /** The bits that are set in a glyph's colour: all but alpha for one with colours of its own. */
     final int[] colorMasks;
+    /** The material again, for a glyph that takes the text's colour and that an 8-byte record can name. */
+    final int[] plainMaterials;
 
     private final Atlas atlas;
     private final boolean built;
@@ -49,12 +51,15 @@ public final class SpriteSheet {
         table = new float[STRIDE * count];
         materialNumbers = new int[count];
         colorMasks = new int[count];
+        plainMaterials = new int[count];
         Map<Material, Integer> numbered = new HashMap<>();
         for (int number = 0; number < count; number++) {
             AtlasGlyph glyph = atlas.glyphs().get(number);
             materialNumbers[number] =
                     glyph.isEmpty() ? NOTHING : numbered.computeIfAbsent(materialFor(glyph), this::register);
             colorMasks[number] = glyph.colored() ? Argb.CLEAR_WHITE : 0;
+            boolean plain = !glyph.colored() && number <= SpriteBatch.LAST_GLYPH_NUMBER;
+            plainMaterials[number] = plain ? materialNumbers[number] : NOTHING;
             tabulate(glyph, STRIDE * number);
         }
     }

@@ -1,19 +1,29 @@
 package org.glyphscope.freetype;
 
 import java.lang.ref.WeakReference;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import org.glyphscope.font.Font;
 import org.glyphscope.font.FontKey;
-import org.glyphscope.work.Natives;
+import org.glyphscope.font.Rasterizer;
 
 /** Opens fonts and owns the threads that rasterize them. Any thread may use it. */
 public final class FontEngine implements AutoCloseable {
-    static {
-        Natives.prepare();
-    }
-
     private final Workers workers = new Workers();
     /** Dragging an axis opens one file again and again. */
     private volatile WeakReference<FontFile> lastFile = new WeakReference<>(null);
+
+    /** Whether a file is plainly a font, which is quicker to see than that it is none of the kinds of text. */
+    public static boolean isPlainlyAFont(Path file) {
+        return FontFile.isSfnt(file);
+    }
+
+    /** Loads FreeType on another thread, so that the first {@link #open} need not wait for it. */
+    public static void preload() {
+        var _ = CompletableFuture.runAsync(
+                () -> new Library(Rasterizer.FREETYPE).close(),
+                Thread.ofPlatform().daemon()::start);
+    }
 
     /**
      * Reads the font as it is on disk now. The result is good until this engine is closed.

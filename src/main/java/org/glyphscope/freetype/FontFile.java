@@ -8,7 +8,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Set;
 import org.glyphscope.work.BadInputException;
+import org.glyphscope.work.InputFiles;
 import org.glyphscope.work.Limit;
 
 /**
@@ -50,6 +52,12 @@ final class FontFile {
         FontFile file = new FontFile(path, stamp, bytes.flip());
         file.checkHeader();
         return file;
+    }
+
+    /** Whether a file starts as TrueType, OpenType or a collection of them does. */
+    static boolean isSfnt(Path file) {
+        return Set.of("\0\1\0\0", "OTTO", "ttcf")
+                .contains(new String(InputFiles.start(file, 4), StandardCharsets.ISO_8859_1));
     }
 
     /** FreeType opens a cut font without its last tables, and unpacks a WOFF to whatever size it claims. */

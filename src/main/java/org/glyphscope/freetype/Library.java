@@ -12,6 +12,7 @@ import org.glyphscope.font.Rasterizer;
 import org.glyphscope.work.Natives;
 import org.glyphscope.work.OperatingSystem;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.SharedLibrary;
 import org.lwjgl.system.linux.DynamicLinkLoader;
@@ -54,6 +55,9 @@ final class Library implements AutoCloseable {
             path = unpacked.getPath();
         }
         DynamicLinkLoader.dlopen(path, DynamicLinkLoader.RTLD_LAZY | DynamicLinkLoader.RTLD_DEEPBIND);
+        // By its path it is not compared with the copy in the jar again.
+        Configuration.FREETYPE_LIBRARY_NAME.set(path);
+        Configuration.HARFBUZZ_LIBRARY_NAME.set(path);
     }
 
     long handle() {

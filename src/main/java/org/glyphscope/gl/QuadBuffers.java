@@ -18,6 +18,7 @@ final class QuadBuffers implements AutoCloseable {
     static final int GLYPHS_UNIT = 2;
     static final int COLORS_UNIT = 3;
 
+    private static final int LARGE_CALL = 4096;
     private static final int[] TWO_TRIANGLES = {0, 1, 2, 0, 2, 3};
 
     private final Handle withAttributes = new Handle(glGenVertexArrays(), GL33C::glDeleteVertexArrays);
@@ -56,6 +57,9 @@ final class QuadBuffers implements AutoCloseable {
 
     void draw(int firstQuad, int quads) {
         glDrawElementsBaseVertex(GL_TRIANGLES, TWO_TRIANGLES.length * quads, GL_UNSIGNED_INT, 0, 4 * firstQuad);
+        if (quads >= LARGE_CALL) {
+            glFlush(); // The driver fills this call's pixels while it sets up the next one's triangles.
+        }
     }
 
     private long loadGlyphs(float[] table) {

@@ -8,9 +8,11 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
 import org.glyphscope.work.BadInputException;
 import org.glyphscope.work.Parallel;
 
@@ -31,7 +33,8 @@ public final class Png {
     /** The keyword of the tEXt chunk that holds a note, with the NUL that ends it. */
     static final String NOTE_KEYWORD = "Glyphscope\0";
 
-    private static final int STRIP_BYTES = 1 << 20;
+    private static final int STRIP_BYTES = 1 << 19;
+    private static final int DEFLATE_BUFFER = 1 << 16;
     private static final byte[] ZLIB_HEADER = {0x78, 0x01};
     /** An empty block with fixed codes that is marked as the last. */
     private static final byte[] DEFLATE_END = {0x03, 0x00};
@@ -101,48 +104,58 @@ public final class Png {
         int stride = 1 + pixels.width() * (layout == Layout.GRAY ? 1 : 4);
         int rowsPerStrip = Math.max(1, STRIP_BYTES / stride);
         Strip[] strips = new Strip[Math.ceilDiv(pixels.height(), rowsPerStrip)];
+        // The foot of a page is often empty, and one empty strip serves for all that are whole.
+        int firstEmpty = Math.ceilDiv(usedRows(pixels), rowsPerStrip);
+        IntPredicate repeats = i -> i > firstEmpty && i < pixels.height() / rowsPerStrip;
         Parallel.forEach(strips.length, i -> {
-            int top = i * rowsPerStrip;
-            int rows = Math.min(rowsPerStrip, pixels.height() - top);
-            boolean white = layout == Layout.RGBA && pixels.format() == PixelFormat.COVERAGE;
-            strips[i] = white ? whiteStrip(pixels, top, rows) : zlibStrip(pixels, top, rows, stride);
+            if (!repeats.test(i)) {
+                int top = i * rowsPerStrip;
+                strips[i] = strip(pixels, top, Math.min(rowsPerStrip, pixels.height() - top), stride);
+            }
         });
+        Arrays.setAll(strips, i -> strips[repeats.test(i) ? firstEmpty : i]);
         return strips;
     }
 
-    /** The RGBA bytes are needed only for their checksum, so one row's worth is reused. */
-    private static Strip whiteStrip(Pixels coverage, int top, int rows) {
-        int width = coverage.width();
-        byte[] alphas = coverage.data();
-        byte[] row = new byte[1 + 4 * width];
-        Arrays.fill(row, 1, row.length, (byte) 0xFF);
-        Adler32 sum = new Adler32();
-        for (int y = top; y < top + rows; y++) {
-            for (int x = 0; x < width; x++) {
-                row[4 * x + 4] = alphas[y * width + x];
-            }
-            sum.update(row);
+    /** The rows down to the last that has a byte other than 0. */
+    private static int usedRows(Pixels pixels) {
+        byte[] zeros = new byte[pixels.width() * pixels.format().bytes()];
+        int rows = pixels.height();
+        while (rows > 0
+                && Arrays.equals(
+                        pixels.data(), (rows - 1) * zeros.length, rows * zeros.length, zeros, 0, zeros.length)) {
+            rows--;
         }
-        return new Strip(WhiteDeflater.deflate(coverage, top, rows), (long) rows * row.length, sum.getValue());
+        return rows;
     }
 
-    private static Strip zlibStrip(Pixels pixels, int top, int rows, int stride) {
-        byte[] raw = new byte[rows * stride];
-        for (int row = 0; row < rows; row++) {
-            // Each row starts with its filter type, 0.
-            System.arraycopy(pixels.data(), (top + row) * (stride - 1), raw, row * stride + 1, stride - 1);
-        }
+    private static Strip strip(Pixels pixels, int top, int rows, int stride) {
+        byte[] source = pixels.data();
+        int sourceStride = pixels.width() * pixels.format().bytes();
+        // A row starts with its filter type, 0. Coverage that is written as RGBA changes only the alphas of a white
+        // row.
+        byte[] row = new byte[stride];
+        Arrays.fill(row, 1, stride, (byte) 0xFF);
         Adler32 sum = new Adler32();
-        sum.update(raw);
-        Deflater deflater = new Deflater(Deflater.BEST_SPEED, true);
-        try {
-            byte[] room = new byte[raw.length + raw.length / 8 + 64];
-            deflater.setInput(raw);
-            int size = deflater.deflate(room, 0, room.length, Deflater.SYNC_FLUSH);
-            return new Strip(Arrays.copyOf(room, size), raw.length, sum.getValue());
-        } finally {
-            deflater.end();
+        ByteArrayOutputStream deflated = new ByteArrayOutputStream(rows * sourceStride / 2);
+        try (Deflater deflater = new Deflater(Deflater.BEST_SPEED, true)) {
+            OutputStream out = new DeflaterOutputStream(deflated, deflater, DEFLATE_BUFFER, true);
+            for (int start = top * sourceStride; start < (top + rows) * sourceStride; start += sourceStride) {
+                if (sourceStride == stride - 1) {
+                    System.arraycopy(source, start, row, 1, sourceStride);
+                } else {
+                    for (int x = 0; x < sourceStride; x++) {
+                        row[4 * x + 4] = source[start + x];
+                    }
+                }
+                sum.update(row);
+                out.write(row);
+            }
+            out.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
+        return new Strip(deflated.toByteArray(), (long) rows * stride, sum.getValue());
     }
 
     /** Rows as deflate blocks that end on a byte and refer to nothing before them, so that strips can be joined. */

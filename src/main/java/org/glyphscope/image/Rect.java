@@ -36,12 +36,11 @@ public record Rect(int x, int y, int width, int height) {
     }
 
     public Rect intersection(Rect other) {
-        Rect common = covering(
-                Math.max(x, other.x),
-                Math.max(y, other.y),
-                Math.min(right(), other.right()),
-                Math.min(bottom(), other.bottom()));
-        return common.isEmpty() ? EMPTY : common;
+        int left = Math.max(x, other.x);
+        int top = Math.max(y, other.y);
+        int right = Math.min(right(), other.right());
+        int bottom = Math.min(bottom(), other.bottom());
+        return right <= left || bottom <= top ? EMPTY : new Rect(left, top, right - left, bottom - top);
     }
 
     public Rect union(Rect other) {

@@ -7,10 +7,10 @@ import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
-import org.glyphscope.atlas.AtlasUsage;
 import org.glyphscope.atlas.BakedAtlas;
 import org.glyphscope.atlas.CharacterSet;
 import org.glyphscope.atlas.GlyphImages;
+import org.glyphscope.atlas.Page;
 import org.glyphscope.atlas.Repacker;
 import org.glyphscope.font.Kerning;
 import org.glyphscope.format.AtlasExport;
@@ -82,11 +82,11 @@ public record AtlasOutput(
 
     /** "Wrote font.fnt: 95 glyphs and 220 kerning pairs on 1 page of 256 x 256." */
     public String summary() {
-        AtlasUsage usage = AtlasUsage.of(atlas);
+        Page page = atlas.pages().getFirst();
         return "Wrote " + files.getFirst() + ": " + Words.count(atlas.glyphs().size(), "glyph") + " and "
-                + Words.count(atlas.kerning().size(), "kerning pair") + " on " + Words.count(usage.pageCount(), "page")
-                + " of " + usage.page().width() + " x " + usage.page().height() + ", "
-                + Words.percent(usage.occupancy()) + " used.";
+                + Words.count(atlas.kerning().size(), "kerning pair") + " on "
+                + Words.count(atlas.pages().size(), "page")
+                + " of " + page.width() + " x " + page.height() + ".";
     }
 
     /** What is not in the files although it was asked for. */

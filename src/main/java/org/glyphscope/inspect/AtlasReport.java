@@ -1,9 +1,8 @@
 package org.glyphscope.inspect;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntPredicate;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasLayout;
@@ -12,17 +11,28 @@ import org.glyphscope.atlas.AtlasUsage;
 import org.glyphscope.atlas.BakedAtlas;
 import org.glyphscope.atlas.CharacterSet;
 import org.glyphscope.format.AtlasFile;
+import org.glyphscope.image.PixelFormat;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.text.Characters;
 import org.glyphscope.work.BadInputException;
+import org.glyphscope.work.Words;
 
 /** The figures about an atlas that the window and the {@code atlas} command show. */
 public final class AtlasReport {
     /** How well the atlas on show uses its pages. */
     public static final Stage<AtlasUsage> USAGE = Stage.of(in -> AtlasUsage.of(in.get(AtlasReport.PLACED)));
 
-    /** The set in each layout, side by side. A layout that the page size rules out is absent; so are both for an opened atlas. */
-    public static final Stage<Map<Arrangement, AtlasUsage>> LAYOUTS = Stage.of(AtlasReport::layouts);
+    /** The columns of {@link #LAYOUTS}. */
+    public static final List<TextTable.Column> LAYOUT_COLUMNS = List.of(
+            TextTable.words("Layout"),
+            TextTable.numbers("Pages"),
+            TextTable.numbers("Occupancy"),
+            TextTable.numbers("Of used rows"),
+            TextTable.numbers("Black boxes"),
+            TextTable.numbers("As RGBA"));
+
+    /** The set in each layout, side by side; or an opened atlas in its own. */
+    public static final Stage<TextTable> LAYOUTS = Stage.of(in -> new TextTable(LAYOUT_COLUMNS, layouts(in)));
 
     public static final Stage<CacheUse> CACHE_USE = Stage.of(AtlasReport::cacheUse);
 
@@ -51,27 +61,36 @@ public final class AtlasReport {
 
     private AtlasReport() {}
 
-    private static Map<Arrangement, AtlasUsage> layouts(Inputs in) {
-        Map<Arrangement, AtlasUsage> usages = new EnumMap<>(Arrangement.class);
-        for (Arrangement each :
-                in.get(SourceStages.ATLAS_FILE).isPresent() ? List.<Arrangement>of() : List.of(Arrangement.values())) {
+    private static List<List<String>> layouts(Inputs in) {
+        if (in.get(SourceStages.ATLAS_FILE).isPresent()) {
+            return List.of(row("opened", in.get(USAGE)));
+        }
+        int[] characters =
+                Arrays.stream(in.get(AtlasStages.CHARACTERS)).sorted().toArray();
+        int[] glyphIndices = in.get(AtlasStages.GLYPH_INDICES);
+        List<List<String>> rows = new ArrayList<>();
+        for (Arrangement each : Arrangement.values()) {
             AtlasLayout layout = AtlasSettings.layout(in).withArrangement(each);
-            int[] characters =
-                    Arrays.stream(in.get(AtlasStages.CHARACTERS)).sorted().toArray();
             try {
-                usages.put(
-                        each,
-                        BakedAtlas.measure(
-                                AtlasStages.fonts(in),
-                                characters,
-                                in.get(AtlasStages.GLYPH_INDICES),
-                                layout,
-                                in.job()));
-            } catch (BadInputException e) {
-                usages.remove(each); // A row is taller than a black box, and may not fit where that does.
+                rows.add(row(
+                        Words.id(each),
+                        BakedAtlas.measure(AtlasStages.fonts(in), characters, glyphIndices, layout, in.job())));
+            } catch (BadInputException _) {
+                // A row is taller than a black box, and may not fit on a page where that does.
+                rows.add(List.of(Words.id(each), "too small", "", "", "", ""));
             }
         }
-        return usages;
+        return rows;
+    }
+
+    private static List<String> row(String layout, AtlasUsage usage) {
+        return List.of(
+                layout,
+                usage.pages(),
+                Words.percent(usage.occupancy()),
+                Words.percent(usage.density()),
+                Words.percent(usage.boxShare()),
+                Words.bytes(usage.bytes(PixelFormat.RGBA)));
     }
 
     private static CacheUse cacheUse(Inputs in) {

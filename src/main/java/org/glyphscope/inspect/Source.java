@@ -12,6 +12,7 @@ import org.glyphscope.font.FontKey;
 import org.glyphscope.font.InstalledFont;
 import org.glyphscope.format.AtlasFile;
 import org.glyphscope.format.GeneratorSettings;
+import org.glyphscope.freetype.FontEngine;
 import org.glyphscope.freetype.InstalledFonts;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.CheckSettings;
@@ -52,13 +53,15 @@ public record Source(Settings settings, @Nullable Path definition, boolean isPro
         if (!Files.exists(file)) {
             return installed(findFamily(name), current);
         }
-        if (isProject(file)) {
+        boolean font = FontEngine.isPlainlyAFont(file);
+        if (!font && isProject(file)) {
             return new Source(ProjectFile.read(file), file, true, List.of());
         }
-        if (GeneratorSettings.isSettings(file)) {
+        if (!font && GeneratorSettings.isSettings(file)) {
             return GeneratorImport.open(file, current);
         }
-        Settings kept = AtlasFile.isDescriptor(file) ? current.without(AtlasSettings.GROUP.members()) : current;
+        Settings kept =
+                !font && AtlasFile.isDescriptor(file) ? current.without(AtlasSettings.GROUP.members()) : current;
         return of(kept.without(BOUND_TO_A_FILE).with(FontSettings.SOURCE, Optional.of(file)));
     }
 

@@ -77,7 +77,7 @@ public final class SourceStages {
 
     private static Optional<AtlasFile> atlasFile(Inputs in) {
         Path file = in.file(in.get(FILE));
-        if (!AtlasFile.isDescriptor(file)) {
+        if (FontEngine.isPlainlyAFont(file) || !AtlasFile.isDescriptor(file)) {
             return Optional.empty();
         }
         AtlasFile opened = AtlasFile.read(file, in.job());

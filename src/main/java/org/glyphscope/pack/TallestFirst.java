@@ -53,14 +53,18 @@ final class TallestFirst {
             node = leastWidth[2 * node] <= width ? 2 * node : 2 * node + 1;
         }
         leastWidth[node] = TAKEN;
-        for (int parent = node / 2; parent > 0; parent /= 2) {
-            refresh(parent);
+        int parent = node / 2;
+        while (parent > 0 && refresh(parent)) {
+            parent /= 2;
         }
         return indexIn(order[node - leaves]);
     }
 
-    private void refresh(int node) {
+    /** Returns whether the node changed. Unless it did, none above it does. */
+    private boolean refresh(int node) {
+        int before = leastWidth[node];
         leastWidth[node] = Math.min(leastWidth[2 * node], leastWidth[2 * node + 1]);
+        return leastWidth[node] != before;
     }
 
     private static long key(int height, int width) {

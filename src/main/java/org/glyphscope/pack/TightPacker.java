@@ -51,7 +51,9 @@ public final class TightPacker implements Packer {
             if (index != TallestFirst.NONE) {
                 Extent taken = rectangles.get(from + index);
                 spots[from + index] = new Spot(pageIndex, gap.x(), gap.y());
-                gaps.push(new Rect(gap.x(), gap.y() + taken.height(), gap.width(), gap.height() - taken.height()));
+                if (gap.height() > taken.height()) {
+                    gaps.push(new Rect(gap.x(), gap.y() + taken.height(), gap.width(), gap.height() - taken.height()));
+                }
                 gaps.push(new Rect(gap.x() + taken.width(), gap.y(), gap.width() - taken.width(), taken.height()));
             }
         }

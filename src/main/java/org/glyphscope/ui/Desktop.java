@@ -17,24 +17,32 @@ public final class Desktop {
         return Objects.requireNonNullElse(Desktop.class.getPackage().getImplementationVersion(), "(development)");
     }
 
+    /** Starts the toolkit on another thread. If that fails, {@link #open} says why. */
+    public static void preload() {
+        var _ = CompletableFuture.runAsync(Toolkit::start, Thread.ofPlatform().daemon()::start);
+    }
+
     /** Returns when the user has closed the window. The source is worked out once the toolkit has started. */
     public static void open(Inspector inspector, Supplier<Source> source, Opening opening) {
         Toolkit.start();
         Source start = source.get();
         Preferences preferences = Preferences.load();
-        CompletableFuture<MainWindow> closed = new CompletableFuture<>();
-        Toolkit.onFxThread(() -> {
-            Stage stage = new Stage();
-            MainWindow window = new MainWindow(stage, inspector, new SystemDialogs(stage), preferences, start, opening);
+        CompletableFuture<Stage> closed = new CompletableFuture<>();
+        Stage stage = Toolkit.onFxThread(Stage::new);
+        MainWindow window = Toolkit.onFxThread(() -> {
+            MainWindow made = new MainWindow(stage, inspector, new SystemDialogs(stage), preferences, start, opening);
             Thread.currentThread()
                     .setUncaughtExceptionHandler(
-                            (_, failure) -> window.workspace().fail(failure));
-            stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(window));
-            window.fitScreen();
-            stage.show();
-            return window;
+                            (_, failure) -> made.workspace().fail(failure));
+            stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(stage));
+            made.fitScreen();
+            return made;
         });
-        MainWindow window = closed.join();
+        // Three tasks, with results handed over between them: the views' first work goes on while the controls are
+        // styled, and the first frame already has its picture.
+        Toolkit.onFxThread(window::layOutAndTellIfQuiet);
+        Platform.runLater(stage::show);
+        closed.join();
         preferences.save();
         window.workspace().awaitEnd();
         Platform.exit();

@@ -1,26 +1,27 @@
 package org.glyphscope.ui;
 
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import org.glyphscope.work.BadInputException;
 import org.glyphscope.work.Parallel;
+import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX, with or without a display, and runs work on its thread. */
 public final class Toolkit {
     /** Held, since a logger that is collected forgets its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
-    private static final AtomicBoolean STARTED = new AtomicBoolean();
+    private static boolean started;
+    private static @Nullable UnsupportedOperationException failure;
 
     private Toolkit() {}
 
     /** Starts JavaFX with no display, unless it is running already. */
-    public static void startHeadless() {
-        if (!STARTED.get()) {
+    public static synchronized void startHeadless() {
+        if (!started) {
             System.setProperty("glass.platform", "Headless");
             System.setProperty("prism.order", "sw");
         }
@@ -28,21 +29,24 @@ public final class Toolkit {
     }
 
     /** Returns once the FX thread runs. Start it before FreeType is loaded, or GTK binds to our copy of that. */
-    static void start() {
-        if (STARTED.getAndSet(true)) {
-            return;
+    static synchronized void start() {
+        if (!started) {
+            started = true;
+            // JavaFX warns that it is on the class path, where it works, and starts sooner than as modules.
+            JAVAFX_LOG.setLevel(Level.SEVERE);
+            System.setProperty("prism.lcdtext", "false");
+            Platform.setImplicitExit(false);
+            try {
+                Platform.startup(() -> {});
+            } catch (IllegalStateException _) {
+                // Something else in this process started it.
+            } catch (UnsupportedOperationException e) {
+                failure = e;
+            }
         }
-        // JavaFX warns that it is on the class path, where it works, and starts sooner than as modules.
-        JAVAFX_LOG.setLevel(Level.SEVERE);
-        System.setProperty("prism.lcdtext", "false");
-        Platform.setImplicitExit(false);
-        try {
-            Platform.startup(() -> {});
-        } catch (IllegalStateException e) {
-            // Something else in this process started it.
-        } catch (UnsupportedOperationException e) {
+        if (failure != null) {
             throw new BadInputException(
-                    "The window needs a display and GTK 3, and the commands do not: see 'glyphscope --help'.", e);
+                    "The window needs a display and GTK 3, and the commands do not: see 'glyphscope --help'.", failure);
         }
     }
 

@@ -9,6 +9,8 @@ public final class Natives {
 
     static {
         Configuration.MEMORY_ALLOCATOR.set("system");
+        // LWJGL compares each unpacked library with the one in its jar. Hashing it as well tells nothing more.
+        Configuration.DISABLE_HASH_CHECKS.set(true);
         Configuration.SHARED_LIBRARY_EXTRACT_PATH.set(
                 UserFolders.cache().resolve("natives").toString());
         // FreeType's library has HarfBuzz built in.

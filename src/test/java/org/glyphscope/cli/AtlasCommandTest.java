@@ -31,6 +31,13 @@ class AtlasCommandTest {
     }
 
     @Test
+    void bothLayoutsAreShownSideBySide() {
+        assertThat(atlas(TestFonts.SANS, "ui.fnt", "--layouts").succeeded())
+                .containsPattern("tight +1 of 256 x 256 .* 256 KiB")
+                .containsPattern("rows +1 of 512 x 256 .* 512 KiB");
+    }
+
+    @Test
     void theSampleIsTheSetUnlessOneIsGiven() {
         atlas(TestFonts.SANS, "a.fnt", "--text", "@b--help").succeeded();
         atlas(TestFonts.SANS, "b.fnt", "--text", "xyz", "--charset", "U+41").succeeded();

@@ -89,8 +89,7 @@ final class AtlasPanel {
                 "Sample",
                 "A miss is the first use of a character that was not baked ahead. Every other use is a hit.");
         workspace.watch(section, AtlasReport.USAGE, usage -> {
-            pages.set(usage.pageCount() + " of " + usage.page().width() + " x "
-                    + usage.page().height());
+            pages.set(usage.pages());
             occupancy.set(Words.percent(usage.occupancy()) + "\n" + Words.percent(usage.density()) + " of used rows");
             String gray = usage.format() == PixelFormat.COVERAGE
                     ? "\n" + Words.bytes(usage.bytes(usage.format())) + " as gray"

@@ -1,12 +1,8 @@
 package org.glyphscope.ui.atlas;
 
 import java.util.List;
-import java.util.Map;
 import javafx.scene.control.Tab;
-import org.glyphscope.atlas.AtlasLayout.Arrangement;
-import org.glyphscope.atlas.AtlasUsage;
 import org.glyphscope.font.CharacterNames;
-import org.glyphscope.image.PixelFormat;
 import org.glyphscope.inspect.AtlasReport;
 import org.glyphscope.ui.kit.Table;
 import org.glyphscope.ui.kit.ViewTab;
@@ -25,17 +21,8 @@ final class AtlasTabs {
     }
 
     private static Tab layouts(Workspace workspace) {
-        Table<Map.Entry<Arrangement, AtlasUsage>> table = new Table<Map.Entry<Arrangement, AtlasUsage>>(
-                        "Layouts", "An opened atlas keeps its own layout.")
-                .text("Layout", 70, row -> Words.id(row.getKey()))
-                .number("Pages", 130, row -> describePages(row.getValue()))
-                .number(
-                        "Used rows",
-                        110,
-                        row -> Words.grouped(row.getValue().usedArea()
-                                        / row.getValue().page().width()) + " px")
-                .number("Black boxes", 100, row -> Words.percent(row.getValue().boxShare()))
-                .number("As RGBA", 90, row -> Words.bytes(row.getValue().bytes(PixelFormat.RGBA)))
+        Table<List<String>> table = new Table<List<String>>("Layouts", "")
+                .columns(AtlasReport.LAYOUT_COLUMNS, new double[] {60, 130, 78, 88, 82, 76}, row -> row)
                 .text("", 0, _ -> "");
         table.setId("layouts");
         Tab tab = new Tab("Layouts", table);
@@ -43,14 +30,10 @@ final class AtlasTabs {
         workspace.watch(
                 table,
                 tab.selectedProperty(),
-                (inspection, shown) -> shown ? inspection.get(AtlasReport.LAYOUTS) : Map.<Arrangement, AtlasUsage>of(),
-                usages -> table.setRows(List.copyOf(usages.entrySet())));
+                (inspection, shown) ->
+                        shown ? inspection.get(AtlasReport.LAYOUTS).rows() : List.<List<String>>of(),
+                table::setRows);
         return tab;
-    }
-
-    private static String describePages(AtlasUsage usage) {
-        return usage.pageCount() + " of " + usage.page().width() + " x "
-                + usage.page().height();
     }
 
     private static Tab missing(Workspace workspace) {
