@@ -22,6 +22,10 @@ public final class Benchmark {
     private Benchmark() {}
 
     public static void main(String[] arguments) throws Exception {
+        Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> {
+            failure.printStackTrace();
+            System.exit(1);
+        });
         Map<String, Row> rows = new LinkedHashMap<>();
         rows.put("cjk-gray", folder -> new AtlasRace(CJK, "all", Peer.STB, folder).run());
         rows.put("cjk-rgba", folder -> new AtlasRace(CJK, "all", Peer.GDX_FREETYPE, folder).run());

@@ -42,7 +42,7 @@ final class Wide {
             sets("atlas, " + raster, "atlas", "-o", "raster.fnt", "--no-kerning", "--raster", raster);
         }
         sets("atlas, gdi", "atlas", "-o", "raster.fnt", "--no-kerning", "--rasterizer", "gdi");
-        for (String format : List.of("xml", "binary", "json", "msdf-json")) {
+        for (String format : List.of("xml", "binary", "json")) {
             opened("convert to " + format, "atlas", "-o", "converted.fnt", "--format", format);
         }
         opened("check", "check");
