@@ -35,7 +35,7 @@ final class Wide {
     }
 
     void commands() throws Exception {
-        System.out.println("  Whole commands: ASCII, then KS X 1001 (8,227 characters), then all 44,777 characters");
+        System.out.println("  Whole commands: ASCII, then KS X 1001 (8,227 characters), then all characters");
         sets("metrics --json", "metrics", "--json");
         sets("atlas, with kerning", "atlas", "-o", "SET.fnt");
         for (String raster : List.of("mono", "gray8", "lcd", "sdf")) {
