@@ -7,7 +7,6 @@ import java.util.logging.Logger;
 import javafx.application.Platform;
 import org.glyphscope.work.BadInputException;
 import org.glyphscope.work.Parallel;
-import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX, with or without a display, and runs work on its thread. */
 public final class Toolkit {
@@ -15,7 +14,7 @@ public final class Toolkit {
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
     private static boolean started;
-    private static @Nullable UnsupportedOperationException failure;
+    private static boolean noDisplay;
 
     private Toolkit() {}
 
@@ -40,13 +39,13 @@ public final class Toolkit {
                 Platform.startup(() -> {});
             } catch (IllegalStateException _) {
                 // Something else in this process started it.
-            } catch (UnsupportedOperationException e) {
-                failure = e;
+            } catch (UnsupportedOperationException _) {
+                noDisplay = true;
             }
         }
-        if (failure != null) {
+        if (noDisplay) {
             throw new BadInputException(
-                    "The window needs a display and GTK 3, and the commands do not: see 'glyphscope --help'.", failure);
+                    "The window needs a display and GTK 3, and the commands do not: see 'glyphscope --help'.");
         }
     }
 
