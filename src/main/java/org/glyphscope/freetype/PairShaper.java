@@ -1,19 +1,22 @@
 package org.glyphscope.freetype;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.glyphscope.font.Kerning;
 import org.lwjgl.util.harfbuzz.hb_feature_t;
+import org.lwjgl.util.harfbuzz.hb_glyph_info_t;
 import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
 
 /** Measures kerning by shaping two characters, left then right, together and apart. Threads may share it. */
 final class PairShaper {
     /** An atlas holds each character's own glyph, so ligatures and joining forms must not replace it. */
-    private static final hb_feature_t.Buffer FEATURES = ShapeBuffer.features(
-            List.of("-liga", "-clig", "-calt", "-rlig", "-init", "-medi", "-fina", "-isol", "-curs"));
+    private static final hb_feature_t.Buffer FEATURES = ShapeBuffer.features(List.of(
+            "-liga", "-clig", "-calt", "-rlig", "-init", "-medi", "-fina", "-med2", "-fin2", "-fin3", "-isol",
+            "-curs"));
 
     private final Map<Lone, Run> alone = new ConcurrentHashMap<>();
 
@@ -34,6 +37,7 @@ final class PairShaper {
         List<Kerning.Pair> pairs = new ArrayList<>();
         int firstScript = Scripts.of(first, Scripts.UNDECIDED);
         try (ShapeBuffer buffer = new ShapeBuffer(face, FEATURES)) {
+            buffer.omitDottedCircles();
             for (int second = seconds.nextSetBit(0); second >= 0; second = seconds.nextSetBit(second + 1)) {
                 int script = Scripts.settled(
                         firstScript == Scripts.UNDECIDED ? Scripts.of(second, firstScript) : firstScript);
@@ -52,28 +56,41 @@ final class PairShaper {
         buffer.begin(script, false);
         buffer.add(first, 0);
         buffer.add(second, 1);
-        Run both = Run.of(buffer.shape());
-        // Two characters that fuse into one glyph have nothing between them to kern.
-        return both.glyphs == left.glyphs + right.glyphs ? both.advance - left.advance - right.advance : 0;
+        Run both = Run.of(buffer);
+        // Characters that fuse, swap places or take other forms are not the two glyphs that an atlas draws.
+        return both.isJust(left, right) ? both.advance - left.advance - right.advance : 0;
     }
 
     private Run alone(ShapeBuffer buffer, int script, int codePoint) {
         return alone.computeIfAbsent(new Lone(script, codePoint), _ -> {
             buffer.begin(script, false);
             buffer.add(codePoint, 0);
-            return Run.of(buffer.shape());
+            return Run.of(buffer);
         });
     }
 
     private record Lone(int script, int codePoint) {}
 
-    private record Run(int glyphs, int advance) {
-        static Run of(hb_glyph_position_t.Buffer positions) {
+    /** @param glyphs their indices, from left to right */
+    @SuppressWarnings("ArrayRecordComponent") // Never changed, and never a key.
+    private record Run(int[] glyphs, int advance) {
+        static Run of(ShapeBuffer buffer) {
+            hb_glyph_position_t.Buffer positions = buffer.shape();
+            hb_glyph_info_t.Buffer infos = buffer.glyphs();
+            int[] glyphs = new int[positions.limit()];
             int advance = 0;
-            for (int i = 0; i < positions.limit(); i++) {
+            for (int i = 0; i < glyphs.length; i++) {
+                glyphs[i] = hb_glyph_info_t.ncodepoint(infos.address(i));
                 advance += hb_glyph_position_t.nx_advance(positions.address(i));
             }
-            return new Run(positions.limit(), advance);
+            return new Run(glyphs, advance);
+        }
+
+        boolean isJust(Run left, Run right) {
+            int split = left.glyphs.length;
+            return glyphs.length == split + right.glyphs.length
+                    && Arrays.equals(glyphs, 0, split, left.glyphs, 0, split)
+                    && Arrays.equals(glyphs, split, glyphs.length, right.glyphs, 0, right.glyphs.length);
         }
     }
 }

@@ -9,6 +9,7 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_buffer_get_glyph_infos;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_buffer_get_glyph_positions;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_buffer_set_content_type;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_buffer_set_direction;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_buffer_set_flags;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_buffer_set_script;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_feature_from_string;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_shape;
@@ -46,6 +47,11 @@ final class ShapeBuffer implements AutoCloseable {
             }
         }
         return features;
+    }
+
+    /** From now on a vowel sign with no letter before it stays bare, where it would get a dotted circle. */
+    void omitDottedCircles() {
+        hb_buffer_set_flags(handle, HarfBuzz.HB_BUFFER_FLAG_DO_NOT_INSERT_DOTTED_CIRCLE);
     }
 
     /** Empties the buffer for a run in one direction and script, which is an hb_script_t. */

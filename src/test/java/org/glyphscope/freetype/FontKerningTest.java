@@ -69,6 +69,17 @@ class FontKerningTest {
                 .isNotEqualTo(inFontUnits(TestEngine.open(file), letters));
     }
 
+    /** The amounts are those of the fonts' own GPOS tables. The Tamil sign is drawn on its letter's left. */
+    @SystemTest
+    @ParameterizedTest
+    @CsvSource({"NotoSansSinhala-Regular.ttf, DAD, DCF, -26", "NotoSerifTamil-Regular.ttf, BC8, BA3, -10"})
+    void kernsAVowelSignThatMovesThePen(String file, String left, String right, int amount) {
+        int[] pair = {Integer.parseInt(left, 16), Integer.parseInt(right, 16)};
+        assertThat(inFontUnits(TestEngine.open(TestFonts.installed(file)), pair))
+                .contains(new Kerning.Pair(pair[0], pair[1], amount))
+                .noneMatch(other -> other.first() == pair[1] && other.second() == pair[0] && other.amount() == amount);
+    }
+
     private static List<Kerning.Pair> inFontUnits(Font font, int[] codePoints) {
         return font.scaled(Rendering.gray(32))
                 .kerning(codePoints, Job.unwatched())
