@@ -1,8 +1,8 @@
 package org.glyphscope.atlas;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -17,8 +17,8 @@ import org.glyphscope.pack.TightPacker;
 
 /** Lays any atlas's glyphs out afresh. Metrics, kerning and the glyphs' order and pixels stay as they are. */
 public final class Repacker {
-    /** Glyphs that shared a rectangle and have the same image go on sharing one. */
-    private record Origin(int page, int channel, Rect area, int imageHash) {}
+    /** Glyphs that shared a rectangle and have the same image go on sharing one. Buffers are equal by content. */
+    private record Origin(int page, int channel, Rect area, ByteBuffer image) {}
 
     private Repacker() {}
 
@@ -27,13 +27,13 @@ public final class Repacker {
      * alpha, and no channel packing. A glyph with no image becomes empty.
      */
     public static Atlas repack(Atlas atlas, GlyphImages images, PageSize pageSize, int spacing) {
-        Map<Origin, Integer> slots = new LinkedHashMap<>();
+        Map<Origin, Integer> slots = new HashMap<>();
         List<Pixels> distinct = new ArrayList<>();
         int[] slotOf = new int[atlas.glyphs().size()];
         for (int number = 0; number < slotOf.length; number++) {
             AtlasGlyph glyph = atlas.glyphs().get(number);
             Pixels image = images.alone(number);
-            Origin origin = new Origin(glyph.page(), glyph.channel(), glyph.texels(), Arrays.hashCode(image.data()));
+            Origin origin = new Origin(glyph.page(), glyph.channel(), glyph.texels(), ByteBuffer.wrap(image.data()));
             slotOf[number] = image.bounds().isEmpty()
                     ? -1
                     : slots.computeIfAbsent(origin, _ -> {
