@@ -69,6 +69,16 @@ public final class Atlas {
         return kerning;
     }
 
+    /** Whether any page is. */
+    public boolean isPremultiplied() {
+        return pages.stream().anyMatch(page -> page.alpha() == AlphaConvention.PREMULTIPLIED);
+    }
+
+    /** Whether any page is. */
+    public boolean isDistanceField() {
+        return pages.stream().anyMatch(page -> page.kind().isDistance());
+    }
+
     /** The number of a character's glyph, or {@link #ABSENT}. Of two glyphs with one id, the last counts. */
     public int numberOf(int codePoint) {
         return lookup.byCodePoint(codePoint);
@@ -101,7 +111,7 @@ public final class Atlas {
      */
     public Rect boundsOf(int pageIndex) {
         Page page = pages.get(pageIndex);
-        Rect declared = new Rect(0, 0, page.width(), page.height());
+        Rect declared = page.declaredBounds();
         Pixels image = page.pixels();
         if (image == null) {
             return declared;
@@ -125,17 +135,22 @@ public final class Atlas {
 
     /** Only these characters and glyphs, the fallback glyph, and the kerning among them. The pages stay as they are. */
     public Atlas subset(int[] codePoints, int[] glyphIndices) {
-        Atlas kept = withGlyphs(IntStream.concat(
-                        IntStream.concat(IntStream.of(AtlasGlyph.FALLBACK), Arrays.stream(codePoints))
-                                .map(this::numberOf),
-                        Arrays.stream(glyphIndices).map(this::numberOfIndex))
-                .filter(number -> number != ABSENT)
-                .distinct()
-                .sorted()
-                .mapToObj(glyphs::get)
-                .toList());
-        return kept.withKerning(Kerning.of(kerning.pairs().stream()
-                .filter(pair -> kept.numberOf(pair.first()) != ABSENT && kept.numberOf(pair.second()) != ABSENT)
+        return withGlyphs(IntStream.concat(
+                                IntStream.concat(IntStream.of(AtlasGlyph.FALLBACK), Arrays.stream(codePoints))
+                                        .map(this::numberOf),
+                                Arrays.stream(glyphIndices).map(this::numberOfIndex))
+                        .filter(number -> number != ABSENT)
+                        .distinct()
+                        .sorted()
+                        .mapToObj(glyphs::get)
+                        .toList())
+                .withoutOrphanKerning();
+    }
+
+    /** Keeps only the kerning between characters that are here. */
+    public Atlas withoutOrphanKerning() {
+        return withKerning(Kerning.of(kerning.pairs().stream()
+                .filter(pair -> numberOf(pair.first()) != ABSENT && numberOf(pair.second()) != ABSENT)
                 .toList()));
     }
 

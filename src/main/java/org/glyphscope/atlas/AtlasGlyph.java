@@ -37,6 +37,11 @@ public record AtlasGlyph(
         return !(width > 0 && height > 0);
     }
 
+    /** Whether it has one channel of its page to itself. */
+    public boolean isPacked() {
+        return Integer.bitCount(channel) == 1 && (channel & ALL_CHANNELS) != 0;
+    }
+
     /** Every texel that the rectangle touches. */
     public Rect texels() {
         return isEmpty() ? Rect.EMPTY : Rect.covering(x, y, x + width, y + height);

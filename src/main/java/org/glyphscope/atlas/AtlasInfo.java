@@ -46,7 +46,7 @@ public record AtlasInfo(
                 outline);
     }
 
-    public AtlasInfo withSpacing(int spacing) {
+    AtlasInfo withSpacing(int spacing) {
         return new AtlasInfo(
                 face,
                 size,

@@ -22,8 +22,4 @@ public record AtlasLayout(Arrangement arrangement, PageSize pageSize, int spacin
     public AtlasLayout withArrangement(Arrangement other) {
         return new AtlasLayout(other, pageSize, spacing, padding);
     }
-
-    public AtlasLayout withSpacing(int other) {
-        return new AtlasLayout(arrangement, pageSize, other, padding);
-    }
 }

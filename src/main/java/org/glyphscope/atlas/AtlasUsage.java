@@ -66,7 +66,7 @@ public record AtlasUsage(int pageCount, Extent page, PixelFormat format, long bo
             if (onAPage && seen.add(start + ((long) glyph.channel() << 48))) {
                 Rect spaced = new Rect(area.x(), area.y(), area.width() + spacing, area.height() + spacing)
                         .intersection(bounds);
-                double share = Integer.bitCount(glyph.channel()) == 1 ? 0.25 : 1;
+                double share = glyph.isPacked() ? 0.25 : 1;
                 rectangles += share * (double) area.area();
                 filled += share * (double) spaced.area();
                 usedHeight[glyph.page()] = Math.max(usedHeight[glyph.page()], spaced.bottom());

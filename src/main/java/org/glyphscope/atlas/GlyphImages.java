@@ -28,7 +28,7 @@ public interface GlyphImages {
                 return Pixels.blank(0, 0, PixelFormat.COVERAGE);
             }
             Pixels cut = bounds.equals(image.bounds()) ? image.crop(area) : stretched(image, bounds, area);
-            return straightened(cut, glyph.channel(), page);
+            return straightened(cut, glyph, page);
         };
     }
 
@@ -45,15 +45,14 @@ public interface GlyphImages {
         return cut;
     }
 
-    private static Pixels straightened(Pixels cut, int channel, Page page) {
+    private static Pixels straightened(Pixels cut, AtlasGlyph glyph, Page page) {
         if (cut.format() == PixelFormat.COVERAGE) {
             return cut;
         }
-        if (Integer.bitCount(channel) == 1 && channel <= 8) {
-            int shift = 24 - 8 * Integer.numberOfTrailingZeros(channel);
-            return cut.map(PixelFormat.COVERAGE, argb -> argb << shift);
+        if (glyph.isPacked()) {
+            return cut.channel(glyph.channel());
         }
-        if (page.kind() != PixelKind.PLAIN && page.kind() != PixelKind.EDGED) {
+        if (!page.kind().isColor()) {
             return cut;
         }
         return switch (page.alpha()) {

@@ -1,8 +1,10 @@
 package org.glyphscope.atlas;
 
 import org.glyphscope.image.Argb;
+import org.glyphscope.image.HiddenColor;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,8 +36,35 @@ public record Page(
         });
     }
 
+    /** What the descriptor says, as a rectangle. */
+    public Rect declaredBounds() {
+        return new Rect(0, 0, width, height);
+    }
+
     /** This page with another image, whose size it takes. */
     public Page withPixels(Pixels image, AlphaConvention convention) {
         return new Page(file, image.width(), image.height(), image, kind, convention, distanceRange);
+    }
+
+    /** The same, but it keeps the declared size, which the rectangles are measured in even where the image has another. */
+    public Page withTexels(Pixels image, AlphaConvention convention) {
+        return new Page(file, width, height, image, kind, convention, distanceRange);
+    }
+
+    /** This page premultiplied, if it has an image with straight alpha. */
+    public Page premultiplied() {
+        return pixels == null || alpha != AlphaConvention.STRAIGHT
+                ? this
+                : withTexels(pixels.map(PixelFormat.RGBA, Argb::premultiplied), AlphaConvention.PREMULTIPLIED);
+    }
+
+    /** This page with straight alpha and no fringe, if it has an image that is premultiplied. */
+    public Page straightened() {
+        if (pixels == null || alpha != AlphaConvention.PREMULTIPLIED) {
+            return this;
+        }
+        Pixels straight = pixels.map(PixelFormat.RGBA, Argb::straight);
+        HiddenColor.fill(straight);
+        return withTexels(straight, AlphaConvention.STRAIGHT);
     }
 }

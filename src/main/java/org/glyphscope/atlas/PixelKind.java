@@ -18,4 +18,9 @@ public enum PixelKind {
     public boolean isDistance() {
         return this == SDF || this == MSDF || this == MTSDF;
     }
+
+    /** Whether red, green and blue are a colour, and so can be premultiplied. */
+    public boolean isColor() {
+        return this == PLAIN || this == EDGED;
+    }
 }

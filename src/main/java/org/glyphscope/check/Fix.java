@@ -2,7 +2,6 @@ package org.glyphscope.check;
 
 import java.util.Map;
 import java.util.function.Function;
-import org.glyphscope.atlas.AlphaConvention;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.format.AtlasExport;
 import org.glyphscope.format.AtlasFile;
@@ -35,8 +34,7 @@ public sealed interface Fix {
         public AtlasFile applyTo(AtlasFile file, Job job) {
             Atlas cured = result.apply(job);
             PageFormat pages = pageFormat(cured, format == null && file.isGray());
-            AtlasFile saved = new AtlasExport(cured, format == null ? file.format() : format, pages).preview();
-            return new AtlasFile(file.path(), saved.atlas(), saved.descriptor(), saved.pages(), saved.source());
+            return new AtlasExport(cured, format == null ? file.format() : format, pages).preview(file.path());
         }
 
         /** The format that saves a file's pages as they are. */
@@ -45,7 +43,7 @@ public sealed interface Fix {
         }
 
         private static PageFormat pageFormat(Atlas atlas, boolean gray) {
-            if (atlas.pages().stream().anyMatch(page -> page.alpha() == AlphaConvention.PREMULTIPLIED)) {
+            if (atlas.isPremultiplied()) {
                 return PageFormat.PREMULTIPLIED;
             }
             boolean coverage = atlas.pages().stream()

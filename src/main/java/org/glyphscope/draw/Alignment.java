@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.glyphscope.image.Argb;
-import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Background;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.work.Job;
@@ -37,7 +37,7 @@ public record Alignment(int x, int y, double likeness) {
 
     /** Empty when {@code ours} is blank or nothing in the screenshot is like it. */
     public static Optional<Alignment> find(Pixels ours, Pixels screenshot, Job job) {
-        Pixels ink = ink(ours);
+        Pixels ink = Background.ink(ours);
         Rect area = ink.inkBounds(0);
         if (area.isEmpty()) {
             return Optional.empty();
@@ -65,25 +65,6 @@ public record Alignment(int x, int y, double likeness) {
     /** The part of the screenshot that lies under our picture, and is its size. */
     public Pixels under(Pixels ours, Pixels screenshot) {
         return screenshot.crop(ours.bounds().moved(x, y));
-    }
-
-    /** The colour that most of a picture's pixels have. */
-    public static int background(Pixels picture) {
-        int leader = 0;
-        int lead = 0;
-        for (int y = 0; y < picture.height(); y++) {
-            for (int x = 0; x < picture.width(); x++) {
-                leader = lead == 0 ? picture.argb(x, y) : leader;
-                lead += picture.argb(x, y) == leader ? 1 : -1;
-            }
-        }
-        return leader;
-    }
-
-    /** How far each pixel is from the background. */
-    private static Pixels ink(Pixels picture) {
-        int background = background(picture);
-        return picture.map(PixelFormat.COVERAGE, argb -> Difference.error(argb, background) << 24);
     }
 
     /** An even, repeatable sample of the pairs whose step is above a share of the strongest ink. */

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.glyphscope.atlas.AlphaConvention;
 import org.glyphscope.atlas.Page;
-import org.glyphscope.atlas.PixelKind;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
@@ -91,8 +90,8 @@ final class Blame {
         tracer.shade(footprint, x, y);
         reference.shade(footprint, x, y, referenceShader);
         return Math.max(
-                Difference.error(tracer.shader.blend(0), referenceShader.blend(0)),
-                Difference.error(tracer.shader.blend(Argb.WHITE), referenceShader.blend(Argb.WHITE)));
+                Argb.difference(tracer.shader.blend(0), referenceShader.blend(0)),
+                Argb.difference(tracer.shader.blend(Argb.WHITE), referenceShader.blend(Argb.WHITE)));
     }
 
     private Tally tally(Footprint footprint) {
@@ -112,7 +111,7 @@ final class Blame {
         boolean hasColor =
                 sheet.texture(material.page(), state.blend()).pixels().format() == PixelFormat.RGBA
                         && !material.isPacked()
-                        && (material.kind() == PixelKind.PLAIN || material.kind() == PixelKind.EDGED);
+                        && material.kind().isColor();
         if (hasColor && page.alpha() == AlphaConvention.OPAQUE) {
             return Cause.NO_ALPHA;
         }

@@ -1,6 +1,5 @@
 package org.glyphscope.draw;
 
-import org.glyphscope.atlas.AlphaConvention;
 import org.glyphscope.atlas.Atlas;
 
 /** How a fragment is laid over what is already drawn, and so what a page's colour is taken to mean. */
@@ -12,7 +11,6 @@ public enum Blend {
 
     /** The one that an atlas's pages were made for. */
     public static Blend suiting(Atlas atlas) {
-        boolean premultiplied = atlas.pages().stream().anyMatch(page -> page.alpha() == AlphaConvention.PREMULTIPLIED);
-        return premultiplied ? PREMULTIPLIED : STRAIGHT;
+        return atlas.isPremultiplied() ? PREMULTIPLIED : STRAIGHT;
     }
 }

@@ -35,8 +35,4 @@ public record Comparison(Pixels expected, Difference difference, int excused, Li
         List<Culprit> culprits = difference.matches() ? List.of() : Blame.culprits(renderer, difference, job);
         return new Comparison(expected, difference, excused.intValue(), culprits);
     }
-
-    public boolean matches() {
-        return difference.matches();
-    }
 }

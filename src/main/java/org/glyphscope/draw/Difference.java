@@ -31,25 +31,17 @@ public record Difference(Pixels errors, int tolerance, int largestError, int pix
         Pixels errors = Pixels.blank(one.width(), one.height(), PixelFormat.COVERAGE);
         for (int y = 0; y < one.height(); y++) {
             for (int x = 0; x < one.width(); x++) {
-                errors.setArgb(x, y, error(one.argb(x, y), other.argb(x, y)) << 24);
+                errors.setArgb(x, y, Argb.difference(one.argb(x, y), other.argb(x, y)) << 24);
             }
         }
         return errors;
-    }
-
-    static int error(int argb, int other) {
-        int error = 0;
-        for (int shift = 0; argb != other && shift < Integer.SIZE; shift += Byte.SIZE) {
-            error = Math.max(error, Math.abs((argb >> shift & 0xFF) - (other >> shift & 0xFF)));
-        }
-        return error;
     }
 
     public boolean matches() {
         return pixels == 0;
     }
 
-    public boolean differsAt(int x, int y) {
+    boolean differsAt(int x, int y) {
         return errors.alpha(x, y) > tolerance;
     }
 

@@ -34,18 +34,6 @@ public record DrawState(
         return Argb.alpha(background) == 255 ? framebuffer : light.picture(framebuffer);
     }
 
-    public DrawState withFilter(Filter other) {
-        return new DrawState(other, blend, light, wrap, halfTexel, pixelOrder, background, edgeColor);
-    }
-
-    public DrawState withBlend(Blend other) {
-        return new DrawState(filter, other, light, wrap, halfTexel, pixelOrder, background, edgeColor);
-    }
-
-    public DrawState withLight(Light other) {
-        return new DrawState(filter, blend, other, wrap, halfTexel, pixelOrder, background, edgeColor);
-    }
-
     public DrawState withBackground(int other) {
         return new DrawState(filter, blend, light, wrap, halfTexel, pixelOrder, other, edgeColor);
     }

@@ -17,10 +17,6 @@ public record Placement(double scale, double rotation, double offsetX, double of
         }
     }
 
-    public static Placement scaled(double scale) {
-        return new Placement(scale, 0, 0, 0);
-    }
-
     void applyTo(MatrixStack matrix) {
         matrix.move(offsetX, offsetY);
         matrix.rotate(rotation);

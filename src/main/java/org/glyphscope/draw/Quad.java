@@ -56,14 +56,11 @@ public record Quad(
 
     /** The whole pixels that the quad touches. */
     public Rect bounds() {
-        return Rect.covering(
-                near(x + Math.min(0, acrossX) + Math.min(0, downX)),
-                near(y + Math.min(0, acrossY) + Math.min(0, downY)),
-                near(x + Math.max(0, acrossX) + Math.max(0, downX)),
-                near(y + Math.max(0, acrossY) + Math.max(0, downY)));
-    }
-
-    private static double near(double position) {
-        return Math.clamp(position, -FARTHEST, FARTHEST);
+        return Rect.coveringWithin(
+                FARTHEST,
+                x + Math.min(0, acrossX) + Math.min(0, downX),
+                y + Math.min(0, acrossY) + Math.min(0, downY),
+                x + Math.max(0, acrossX) + Math.max(0, downX),
+                y + Math.max(0, acrossY) + Math.max(0, downY));
     }
 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** An atlas made ready to draw: its glyphs in flat tables and its pages as textures. Any thread may use it. */
 public final class SpriteSheet {
     /** The floats of one glyph in {@link #table()}: u, v, uw, vh, then width, height, x offset, y offset. */
-    public static final int STRIDE = 8;
+    static final int STRIDE = 8;
 
     static final int UV = 0;
     static final int SIZE = 4;
@@ -84,7 +84,7 @@ public final class SpriteSheet {
     }
 
     /** The material of a glyph that is not empty. */
-    public Material materialOf(int glyph) {
+    Material materialOf(int glyph) {
         return materials.get(materialNumbers[glyph]);
     }
 
@@ -140,16 +140,13 @@ public final class SpriteSheet {
         if (image == null) {
             return MISSING_PAGE.pixels().bounds();
         }
-        Page described = atlas.pages().get(page);
-        return described.width() > 0 && described.height() > 0
-                ? new Rect(0, 0, described.width(), described.height())
-                : image.bounds();
+        Rect declared = atlas.pages().get(page).declaredBounds();
+        return declared.isEmpty() ? image.bounds() : declared;
     }
 
     /** Leaves alone the kinds whose channels are not colour. */
     static Pixels premultiplied(Pixels straight, PixelKind kind) {
-        boolean hasColor =
-                straight.format() == PixelFormat.RGBA && (kind == PixelKind.PLAIN || kind == PixelKind.EDGED);
+        boolean hasColor = straight.format() == PixelFormat.RGBA && kind.isColor();
         return hasColor ? straight.map(PixelFormat.RGBA, Argb::premultiplied) : straight;
     }
 
@@ -164,8 +161,7 @@ public final class SpriteSheet {
             return new Material(glyph.page(), AtlasGlyph.ALL_CHANNELS, PixelKind.PLAIN, 0);
         }
         Page page = atlas.pages().get(glyph.page());
-        boolean packed =
-                image.format() == PixelFormat.RGBA && Integer.bitCount(glyph.channel()) == 1 && glyph.channel() <= 8;
+        boolean packed = image.format() == PixelFormat.RGBA && glyph.isPacked();
         return new Material(
                 glyph.page(),
                 packed ? glyph.channel() : AtlasGlyph.ALL_CHANNELS,

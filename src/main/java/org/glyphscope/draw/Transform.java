@@ -14,13 +14,18 @@ public record Transform(double a, double b, double c, double d, double tx, doubl
 
     /** The whole pixels that a rectangle touches once it is mapped. */
     public Rect bounds(Rect area) {
-        double x = x(area.x(), area.y());
-        double y = y(area.x(), area.y());
+        return bounds(area.x(), area.y(), area.width(), area.height());
+    }
+
+    /** The same, for a rectangle with fractions. */
+    public Rect bounds(double left, double top, double width, double height) {
+        double x = x(left, top);
+        double y = y(left, top);
         return Rect.covering(
-                x + Math.min(0, a * area.width()) + Math.min(0, c * area.height()),
-                y + Math.min(0, b * area.width()) + Math.min(0, d * area.height()),
-                x + Math.max(0, a * area.width()) + Math.max(0, c * area.height()),
-                y + Math.max(0, b * area.width()) + Math.max(0, d * area.height()));
+                x + Math.min(0, a * width) + Math.min(0, c * height),
+                y + Math.min(0, b * width) + Math.min(0, d * height),
+                x + Math.max(0, a * width) + Math.max(0, c * height),
+                y + Math.max(0, b * width) + Math.max(0, d * height));
     }
 
     public Transform inverse() {

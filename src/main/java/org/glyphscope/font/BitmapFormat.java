@@ -50,4 +50,15 @@ public enum BitmapFormat {
     public int pitch(int width) {
         return 4 * Math.ceilDiv(width * bitsPerPixel, 32);
     }
+
+    /** Where a pixel's first byte is, in a buffer of rows that are {@code width} pixels wide. */
+    int byteOffset(int width, int x, int y) {
+        return y * pitch(width) + x * bitsPerPixel / 8;
+    }
+
+    /** One channel of a pixel in such a buffer, from 0 to {@link #fullValue()}. */
+    public int value(byte[] buffer, int width, int x, int y, int channel) {
+        int stored = buffer[byteOffset(width, x, y) + channel] & 0xFF;
+        return this == MONO ? (stored >> (7 - x % 8)) & 1 : stored;
+    }
 }

@@ -47,7 +47,12 @@ public record FontInfo(
     }
 
     /** One table's line metrics in font units. {@code table} is "hhea", "typo" or "win"; descent is positive. */
-    public record Verticals(String table, int ascent, int descent, int lineGap) {}
+    public record Verticals(String table, int ascent, int descent, int lineGap) {
+        /** Ascent plus descent. */
+        public int height() {
+            return ascent + descent;
+        }
+    }
 
     /** Refuses an index that the user gave and that is past the font's last glyph. */
     public int checkGlyphIndex(int glyphIndex) {
@@ -59,6 +64,11 @@ public record FontInfo(
     }
 
     public String name() {
+        return name(family, style);
+    }
+
+    /** "DejaVu Sans Book", or the family alone for a style that has no name. */
+    public static String name(String family, String style) {
         return (family + " " + style).strip();
     }
 }

@@ -34,17 +34,16 @@ public record GlyphBitmap(
 
     /** One channel of a pixel as the buffer holds it, from 0 to the format's full value. */
     public int value(int x, int y, int channel) {
-        int stored = buffer[byteOffset(x, y) + channel] & 0xFF;
-        return format == BitmapFormat.MONO ? (stored >> (7 - x % 8)) & 1 : stored;
+        return format.value(buffer, width, x, y, channel);
     }
 
     /** Where a pixel's first byte is in the buffer. */
     public int byteOffset(int x, int y) {
-        return y * pitch() + x * format.bitsPerPixel() / 8;
+        return format.byteOffset(width, x, y);
     }
 
     /** The smallest format that holds this bitmap's texels. */
-    public PixelFormat texelFormat() {
+    private PixelFormat texelFormat() {
         return format.bitsPerPixel() <= 8 ? PixelFormat.COVERAGE : PixelFormat.RGBA;
     }
 

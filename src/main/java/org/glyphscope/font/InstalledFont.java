@@ -9,6 +9,6 @@ import java.util.List;
  */
 public record InstalledFont(String family, String style, FontKey key, List<String> aliases) {
     public String name() {
-        return (family + " " + style).strip();
+        return FontInfo.name(family, style);
     }
 }

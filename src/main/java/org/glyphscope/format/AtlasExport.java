@@ -1,6 +1,5 @@
 package org.glyphscope.format;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -47,7 +46,11 @@ public record AtlasExport(Atlas atlas, DescriptorFormat format, PageFormat pageF
 
     /** What opening the export would give, worked out in memory and with no image encoded. */
     public AtlasFile preview() {
-        Path file = Path.of("atlas." + format.extension());
+        return preview(Path.of("atlas." + format.extension()));
+    }
+
+    /** The same, for an export under this name. */
+    public AtlasFile preview(Path file) {
         Atlas fitted = fitted(file);
         byte[] bytes = descriptor(fitted);
         Descriptor descriptor = Syntax.read(bytes, file);
@@ -56,14 +59,9 @@ public record AtlasExport(Atlas atlas, DescriptorFormat format, PageFormat pageF
         List<PageFile> pages = fitted.pages().stream()
                 .<PageFile>map(page -> page.pixels() == null
                         ? new PageFile.Missing(null, page.file() + " could not be read.")
-                        : new PageFile.Found(Path.of(page.file()), storage, true, false))
+                        : new PageFile.Found(file.resolveSibling(page.file()), storage, true, false))
                 .toList();
-        return new AtlasFile(
-                file,
-                descriptor.atlas().withPages(fitted.pages()),
-                descriptor,
-                pages,
-                new String(bytes, StandardCharsets.ISO_8859_1));
+        return AtlasFile.of(file, bytes, descriptor, new OpenedPages(fitted.pages(), pages));
     }
 
     private Png.Layout layout() {

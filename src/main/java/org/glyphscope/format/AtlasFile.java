@@ -27,7 +27,10 @@ public record AtlasFile(Path path, Atlas atlas, Descriptor descriptor, List<Page
         byte[] bytes = InputFiles.bytes(file, Limit.DESCRIPTOR_BYTES);
         Descriptor descriptor = Syntax.read(bytes, file);
         job.checkpoint();
-        OpenedPages pages = OpenedPages.open(descriptor, file, job);
+        return of(file, bytes, descriptor, OpenedPages.open(descriptor, file, job));
+    }
+
+    static AtlasFile of(Path file, byte[] bytes, Descriptor descriptor, OpenedPages pages) {
         Atlas atlas = CodePageIds.toUnicode(descriptor.atlas()).withPages(pages.pages());
         return new AtlasFile(
                 file,
@@ -39,6 +42,11 @@ public record AtlasFile(Path path, Atlas atlas, Descriptor descriptor, List<Page
 
     public DescriptorFormat format() {
         return descriptor.format();
+    }
+
+    /** The descriptor as a person reads it: UTF-8, or what its byte-order mark names. */
+    public String text() {
+        return Syntax.decode(source.getBytes(StandardCharsets.ISO_8859_1));
     }
 
     /** Whether every page's image has one channel and no alpha. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.glyphscope.work.Words;
 
 /** One text line, XML element or JSON object of a descriptor: a tag with keys and values. Letter case is ignored. */
 final class Entry {
@@ -15,6 +16,7 @@ final class Entry {
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[-+]?\\d++,(\\d{1,2}|\\d{4,})");
     private static final Pattern LIST_SEPARATOR = Pattern.compile("[,\\s]+");
     private static final int MOST_KEYS = 256;
+    private static final int LONGEST_EXCERPT = 24;
 
     private final String tag;
     private final int line;
@@ -138,7 +140,6 @@ final class Entry {
     }
 
     private static String excerpt(String value) {
-        String start = value.length() > 24 ? value.substring(0, 24) + "..." : value;
-        return "'" + start.replaceAll("[\\p{Cc}\\v]", " ") + "'";
+        return "'" + Words.oneLine(Words.shortened(value, LONGEST_EXCERPT)) + "'";
     }
 }

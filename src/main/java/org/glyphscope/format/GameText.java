@@ -14,7 +14,6 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
@@ -50,16 +49,13 @@ public final class GameText {
 
     /** A class of its own, so that other files do not load Jackson. */
     private static final class Json {
-        private static final JsonFactory LENIENT = JsonFactory.builder()
+        private static final JsonFactory LENIENT = JsonInput.limited()
                 .enable(
                         JsonReadFeature.ALLOW_JAVA_COMMENTS,
                         JsonReadFeature.ALLOW_TRAILING_COMMA,
                         JsonReadFeature.ALLOW_SINGLE_QUOTES,
                         JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES,
                         JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
-                .streamReadConstraints(StreamReadConstraints.builder()
-                        .maxNestingDepth((int) Limit.NESTING.most())
-                        .build())
                 .build();
 
         static String values(String text, Path file) {
@@ -71,10 +67,7 @@ public final class GameText {
                     }
                 }
             } catch (JacksonException e) {
-                String place = e.getLocation() == null
-                        ? ""
-                        : " at line " + e.getLocation().getLineNr();
-                throw new BadInputException(file + " is not valid JSON" + place + ".", e);
+                throw JsonInput.invalid(file, e);
             }
             return values.toString();
         }

@@ -3,6 +3,7 @@ package org.glyphscope.format;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.function.Consumer;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
@@ -37,6 +38,24 @@ public final class JsonOutput {
             json.writeEndObject();
             json.writeRaw('\n');
         }
+    }
+
+    /** An object under a key, whose members {@code members} writes. */
+    public static void object(JsonGenerator json, String key, Runnable members) {
+        json.writeObjectPropertyStart(key);
+        members.run();
+        json.writeEndObject();
+    }
+
+    /** An array under a key, with an object for each item, whose members {@code members} writes. */
+    public static <T> void objects(JsonGenerator json, String key, List<T> items, Consumer<T> members) {
+        json.writeArrayPropertyStart(key);
+        for (T item : items) {
+            json.writeStartObject();
+            members.accept(item);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
     }
 
     /** A whole number has no decimal point, since typed loaders refuse 12.0 for an integer. */

@@ -4,28 +4,23 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.glyphscope.work.Limit;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
 /** Streams either JSON format as entries. Which one it is shows only by the keys that turn up. */
 final class JsonReader {
-    private static final JsonFactory JSON = JsonFactory.builder()
+    private static final JsonFactory JSON = JsonInput.limited()
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
             // For names that their writer did not escape, and Shift_JIS, whose second byte can be a backslash.
             .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
             .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth((int) Limit.NESTING.most())
-                    .build())
             .build();
 
     private static final Pattern NUMBER = Pattern.compile("\\s*+-?[\\d.]++\\s*+");
@@ -50,8 +45,7 @@ final class JsonReader {
         } catch (StreamConstraintsException _) {
             throw new MalformedException(0, "its JSON is nested too deeply, or has a value that is too long");
         } catch (JacksonException e) {
-            int line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
-            throw new MalformedException(line, "its JSON is damaged or cut short");
+            throw new MalformedException(JsonInput.lineOf(e), "its JSON is damaged or cut short");
         }
     }
 

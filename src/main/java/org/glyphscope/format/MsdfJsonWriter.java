@@ -36,9 +36,14 @@ final class MsdfJsonWriter {
     }
 
     private void members() {
-        header();
+        JsonOutput.object(json, "atlas", this::header);
         json.writeStringProperty("name", atlas.info().face());
-        json.writeObjectPropertyStart("metrics");
+        JsonOutput.object(json, "metrics", this::metrics);
+        JsonOutput.objects(json, "glyphs", atlas.glyphs(), this::glyph);
+        JsonOutput.objects(json, "kerning", atlas.kerning().pairs(), this::pair);
+    }
+
+    private void metrics() {
         number("emSize", 1);
         number("lineHeight", atlas.lineHeight() / em);
         number("ascender", atlas.base() / em);
@@ -46,17 +51,9 @@ final class MsdfJsonWriter {
         // An atlas does not know them, but typed loaders want the keys.
         number("underlineY", 0);
         number("underlineThickness", 0);
-        json.writeEndObject();
-        json.writeArrayPropertyStart("glyphs");
-        atlas.glyphs().forEach(this::glyph);
-        json.writeEndArray();
-        json.writeArrayPropertyStart("kerning");
-        atlas.kerning().pairs().forEach(this::pair);
-        json.writeEndArray();
     }
 
     private void header() {
-        json.writeObjectPropertyStart("atlas");
         json.writeStringProperty("type", page.kind().isDistance() ? Words.id(page.kind()) : "softmask");
         if (page.kind().isDistance()) {
             number("distanceRange", page.distanceRange());
@@ -66,11 +63,9 @@ final class MsdfJsonWriter {
         number("width", page.width());
         number("height", page.height());
         json.writeStringProperty("yOrigin", "bottom");
-        json.writeEndObject();
     }
 
     private void glyph(AtlasGlyph glyph) {
-        json.writeStartObject();
         if (glyph.codePoint() == AtlasGlyph.NO_CHARACTER) {
             number("index", glyph.glyphIndex());
         } else {
@@ -81,7 +76,6 @@ final class MsdfJsonWriter {
             bounds("planeBounds", glyph.xOffset(), atlas.base() - glyph.yOffset(), glyph, em);
             bounds("atlasBounds", glyph.x(), page.height() - glyph.y(), glyph, 1);
         }
-        json.writeEndObject();
     }
 
     private void bounds(String key, double left, double top, AtlasGlyph glyph, double unit) {
@@ -94,11 +88,9 @@ final class MsdfJsonWriter {
     }
 
     private void pair(Kerning.Pair pair) {
-        json.writeStartObject();
         number("unicode1", unsigned(pair.first()));
         number("unicode2", unsigned(pair.second()));
         number("advance", pair.amount() / em);
-        json.writeEndObject();
     }
 
     /** The format's ids are unsigned, so the fallback glyph takes its other usual id. */

@@ -1,13 +1,13 @@
 package org.glyphscope.format;
 
 import java.util.List;
+import java.util.Objects;
 import org.glyphscope.atlas.AlphaConvention;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.Page;
 import org.glyphscope.atlas.PixelKind;
 import org.glyphscope.image.Argb;
-import org.glyphscope.image.HiddenColor;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.work.BadInputException;
@@ -56,9 +56,8 @@ public enum PageFormat {
         if (page.alpha() == AlphaConvention.OPAQUE && !coverage) {
             return page;
         }
-        return this == PREMULTIPLIED
-                ? with(page, straight.map(PixelFormat.RGBA, Argb::premultiplied), AlphaConvention.PREMULTIPLIED)
-                : with(page, straight, AlphaConvention.STRAIGHT);
+        Page plain = page.withTexels(straight, AlphaConvention.STRAIGHT);
+        return this == PREMULTIPLIED ? plain.premultiplied() : plain;
     }
 
     /** The image with straight alpha, and as coverage wherever that is all that it holds. */
@@ -75,17 +74,7 @@ public enum PageFormat {
                 return image.as(PixelFormat.COVERAGE);
             }
         }
-        if (page.alpha() != AlphaConvention.PREMULTIPLIED) {
-            return image;
-        }
-        Pixels divided = image.map(PixelFormat.RGBA, Argb::straight);
-        HiddenColor.fill(divided);
-        return divided;
-    }
-
-    /** Keeps the declared size, which the rectangles are measured in even where the image has another. */
-    private static Page with(Page page, Pixels image, AlphaConvention alpha) {
-        return new Page(page.file(), page.width(), page.height(), image, page.kind(), alpha, page.distanceRange());
+        return Objects.requireNonNull(page.straightened().pixels());
     }
 
     private static String contents(PixelKind kind) {

@@ -78,8 +78,7 @@ final class PageReading {
         Pixels image = page.pixels();
         return image != null
                 && image.format() == PixelFormat.RGBA
-                && !page.kind().isDistance()
-                && page.kind() != PixelKind.LCD;
+                && page.kind().isColor();
     }
 
     private Page interpret(@Nullable PageNote note) {

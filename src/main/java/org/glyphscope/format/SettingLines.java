@@ -27,8 +27,7 @@ final class SettingLines {
         }
 
         String shown() {
-            String whole = key + "=" + value.strip();
-            return whole.length() > LONGEST_SHOWN ? whole.substring(0, LONGEST_SHOWN) + "..." : whole;
+            return Words.oneLine(Words.shortened(key + "=" + value.strip(), LONGEST_SHOWN));
         }
     }
 

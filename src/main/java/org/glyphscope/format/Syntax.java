@@ -65,7 +65,7 @@ enum Syntax {
     }
 
     /** Lenient, so that a face name in a legacy code page costs only its own letters. */
-    private static String decode(byte[] bytes) {
+    static String decode(byte[] bytes) {
         return InputFiles.lenientText(bytes, StandardCharsets.UTF_8);
     }
 }

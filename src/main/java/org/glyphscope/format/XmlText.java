@@ -3,15 +3,15 @@ package org.glyphscope.format;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The text of an XML attribute. Only XML's five own entities and numbered characters are known. */
-final class XmlText {
+/** Text in an XML or HTML attribute or element. Only XML's five own entities and numbered characters are known. */
+public final class XmlText {
     private static final Pattern REFERENCE = Pattern.compile("&(amp|lt|gt|quot|apos|#\\d{1,7}|#x\\p{XDigit}{1,6});");
     /** What XML 1.0 cannot hold even as a reference. */
     private static final Pattern FORBIDDEN = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
 
     private XmlText() {}
 
-    static String escape(String text) {
+    public static String escape(String text) {
         return FORBIDDEN
                 .matcher(text)
                 .replaceAll(" ")

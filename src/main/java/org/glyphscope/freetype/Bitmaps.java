@@ -36,6 +36,9 @@ import org.lwjgl.util.freetype.FT_Outline;
 
 /** The calls in which FreeType makes pixels, each with its result copied into {@link Ink}. */
 final class Bitmaps {
+    /** An edge from a damaged font is held within this of the pen. */
+    static final double FARTHEST_PIXEL = 1 << 24;
+
     private Bitmaps() {}
 
     /** Every pixel that an outline's points touch. */
@@ -47,13 +50,9 @@ final class Bitmaps {
         }
     }
 
-    /** The pixels around edges that are y-up in 26.6. An edge from a damaged font is held within reach of an int. */
+    /** The pixels around edges that are y-up in 26.6. */
     static Rect box(long left, long top, long right, long bottom) {
-        return Rect.covering(pixels(left), pixels(-top), pixels(right), pixels(-bottom));
-    }
-
-    private static double pixels(long fixed) {
-        return Math.clamp(fixed / 64.0, -(1 << 24), 1 << 24);
+        return Rect.coveringWithin(FARTHEST_PIXEL, left / 64.0, -top / 64.0, right / 64.0, -bottom / 64.0);
     }
 
     /** The slot's glyph in the box that FreeType chooses. An embedded bitmap comes as it is, whatever the mode. */

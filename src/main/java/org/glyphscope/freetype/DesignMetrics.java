@@ -76,7 +76,7 @@ record DesignMetrics(
         }
         // FreeType leaves the face's own fields empty for a font of colour bitmaps.
         return tables.stream()
-                .filter(table -> table.ascent() + table.descent() > 0)
+                .filter(table -> table.height() > 0)
                 .findFirst()
                 .orElse(new Verticals("face", face.unitsPerEm(), 0, 0));
     }

@@ -39,7 +39,7 @@ final class FaceDescription {
                 handle.num_faces() > 1
                         ? FileStyles.faceNames(
                                 face.library(), face.source().file().bytes())
-                        : List.of((family + " " + style).strip()),
+                        : List.of(FontInfo.name(family, style)),
                 variations.axes(),
                 variations.instances(),
                 Sizing.strikes(handle),

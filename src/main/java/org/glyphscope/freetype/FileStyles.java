@@ -52,7 +52,7 @@ final class FileStyles {
             // The faces of a FON file differ only in size.
             List<Integer> strikes = Sizing.strikes(face);
             String size = strikes.size() == 1 && !FT_IS_SCALABLE(face) ? ", " + strikes.getFirst() + " px" : "";
-            names.add((NameTable.family(face) + " " + NameTable.style(face)).strip() + size);
+            names.add(FontInfo.name(NameTable.family(face), NameTable.style(face)) + size);
         });
         return List.copyOf(names);
     }

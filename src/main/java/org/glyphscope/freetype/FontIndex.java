@@ -1,6 +1,5 @@
 package org.glyphscope.freetype;
 
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -57,9 +56,8 @@ final class FontIndex {
         files.forEach(file -> current.put(file.id(), known.getOrDefault(file.id(), List.of())));
         if (!changed.isEmpty()) {
             try {
-                Files.createDirectories(cacheFile.toAbsolutePath().getParent());
                 OutputFiles.write(cacheFile, List.of(), out -> write(current, out));
-            } catch (IOException | BadInputException _) {
+            } catch (BadInputException _) {
                 // With a read-only home folder the next scan is only slower.
             }
         }
@@ -131,7 +129,7 @@ final class FontIndex {
     }
 
     private static void write(Map<String, List<InstalledFont>> index, OutputStream target) throws IOException {
-        DataOutputStream out = new DataOutputStream(new BufferedOutputStream(target));
+        DataOutputStream out = new DataOutputStream(target);
         out.writeInt(FORMAT_VERSION);
         for (var entry : index.entrySet()) {
             out.writeUTF(entry.getKey());
@@ -140,7 +138,6 @@ final class FontIndex {
                 writeFont(font, out);
             }
         }
-        out.flush();
     }
 
     private static void writeFont(InstalledFont font, DataOutputStream out) throws IOException {

@@ -25,9 +25,7 @@ final class GdiRules {
 
     static Sizing size(Face face, DesignMetrics design, Rendering rendering) {
         Verticals hhea = design.table("hhea").orElse(design.chosen());
-        Verticals win = design.table("win")
-                .filter(table -> table.ascent() + table.descent() > 0)
-                .orElse(design.chosen());
+        Verticals win = design.table("win").filter(table -> table.height() > 0).orElse(design.chosen());
         List<Cell> measured = verticalDeviceMetrics(face.table("VDMX"));
         Cell cell =
                 switch (rendering.size()) {
@@ -35,7 +33,7 @@ final class GdiRules {
                     case FontSize.Points size -> byEm(size.em(), win, design, measured);
                     case FontSize.CellHeight size -> byHeight(size.pixels(), win, design, measured);
                 };
-        int gap = hhea.lineGap() - (win.ascent() + win.descent() - hhea.ascent() - hhea.descent());
+        int gap = hhea.lineGap() - (win.height() - hhea.height());
         int bold = rendering.style().bold() ? 1 : 0;
         LineMetrics line = new LineMetrics(
                 cell.ascent,
@@ -84,7 +82,7 @@ final class GdiRules {
         if (fitting != null) {
             return fitting;
         }
-        int cellUnits = win.ascent() + win.descent();
+        int cellUnits = win.height();
         int ascent = (int) Math.round((double) win.ascent() * height / cellUnits);
         return new Cell(emInCell(height, cellUnits, design.unitsPerEm()), ascent, height - ascent);
     }

@@ -35,9 +35,9 @@ interface GradientShape {
     }
 
     /** Around a centre, with angles in radians anticlockwise from the x axis. */
-    static GradientShape sweep(double centreX, double centreY, double from, double to) {
+    static GradientShape sweep(double centerX, double centerY, double from, double to) {
         return (x, y) -> {
-            double angle = Math.atan2(y - centreY, x - centreX);
+            double angle = Math.atan2(y - centerY, x - centerX);
             return ((angle < 0 ? angle + Math.TAU : angle) - from) / (to - from);
         };
     }

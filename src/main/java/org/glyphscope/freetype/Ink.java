@@ -46,12 +46,7 @@ record Ink(Rect box, BitmapFormat format, byte[] buffer) {
 
     /** 0 outside the box. */
     int at(int x, int y, int channel) {
-        if (!box.contains(x, y)) {
-            return 0;
-        }
-        int column = x - box.x();
-        int stored = buffer[(y - box.y()) * format.pitch(box.width()) + column * format.bitsPerPixel() / 8 + channel];
-        return format == BitmapFormat.MONO ? (stored >> (7 - column % 8)) & 1 : stored & 0xFF;
+        return box.contains(x, y) ? format.value(buffer, box.width(), x - box.x(), y - box.y(), channel) : 0;
     }
 
     /** Coverage as 0..255, for a format of one channel. */
@@ -107,29 +102,31 @@ record Ink(Rect box, BitmapFormat format, byte[] buffer) {
 
     /** Scaled about the pen: an average of areas when shrinking, linear when growing. Colour must be premultiplied. */
     Ink scaled(double factor) {
-        if (factor == 1 || box.isEmpty()) {
+        if (box.isEmpty()) {
             return this;
         }
-        Rect target = Rect.covering(box.x() * factor, box.y() * factor, box.right() * factor, box.bottom() * factor);
         double reach = Math.max(1, 1 / factor) / 2;
-        return of(target, format, (x, y, channel) -> average((x + 0.5) / factor, (y + 0.5) / factor, reach, channel));
+        return of(
+                box.scaled(factor),
+                format,
+                (x, y, channel) -> average((x + 0.5) / factor, (y + 0.5) / factor, reach, channel));
     }
 
-    private int average(double centreX, double centreY, double reach, int channel) {
-        int right = (int) Math.min(box.right(), Math.ceil(centreX + reach));
-        int bottom = (int) Math.min(box.bottom(), Math.ceil(centreY + reach));
+    private int average(double centerX, double centerY, double reach, int channel) {
+        int right = (int) Math.min(box.right(), Math.ceil(centerX + reach));
+        int bottom = (int) Math.min(box.bottom(), Math.ceil(centerY + reach));
         double sum = 0;
-        for (int y = (int) Math.max(box.y(), Math.floor(centreY - reach)); y < bottom; y++) {
+        for (int y = (int) Math.max(box.y(), Math.floor(centerY - reach)); y < bottom; y++) {
             double rowSum = 0;
-            for (int x = (int) Math.max(box.x(), Math.floor(centreX - reach)); x < right; x++) {
-                rowSum += overlap(x, centreX, reach) * at(x, y, channel);
+            for (int x = (int) Math.max(box.x(), Math.floor(centerX - reach)); x < right; x++) {
+                rowSum += overlap(x, centerX, reach) * at(x, y, channel);
             }
-            sum += overlap(y, centreY, reach) * rowSum;
+            sum += overlap(y, centerY, reach) * rowSum;
         }
         return (int) (sum / (4 * reach * reach) + 0.5);
     }
 
-    private static double overlap(int pixel, double centre, double reach) {
-        return Math.min(pixel + 1, centre + reach) - Math.max(pixel, centre - reach);
+    private static double overlap(int pixel, double center, double reach) {
+        return Math.min(pixel + 1, center + reach) - Math.max(pixel, center - reach);
     }
 }

@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -88,24 +87,19 @@ public final class InstalledFonts {
     }
 
     private static List<Path> standardFolders() {
-        Path home = Path.of(System.getProperty("user.home"));
         return switch (OperatingSystem.CURRENT) {
             case LINUX ->
                 List.of(
-                        home.resolve(variable("XDG_DATA_HOME", ".local/share")).resolve("fonts"),
-                        home.resolve(".fonts"),
+                        UserFolders.named("XDG_DATA_HOME", ".local/share").resolve("fonts"),
+                        UserFolders.home(".fonts"),
                         Path.of("/usr/local/share/fonts"),
                         Path.of("/usr/share/fonts"));
             case MACOS ->
-                List.of(home.resolve("Library/Fonts"), Path.of("/Library/Fonts"), Path.of("/System/Library/Fonts"));
+                List.of(UserFolders.home("Library/Fonts"), Path.of("/Library/Fonts"), Path.of("/System/Library/Fonts"));
             case WINDOWS ->
                 List.of(
-                        home.resolve(variable("LOCALAPPDATA", "AppData/Local")).resolve("Microsoft/Windows/Fonts"),
-                        Path.of(variable("WINDIR", "C:/Windows"), "Fonts"));
+                        UserFolders.named("LOCALAPPDATA", "AppData/Local").resolve("Microsoft/Windows/Fonts"),
+                        UserFolders.named("WINDIR", "C:/Windows").resolve("Fonts"));
         };
-    }
-
-    private static String variable(String name, String otherwise) {
-        return Objects.requireNonNullElse(System.getenv(name), otherwise);
     }
 }

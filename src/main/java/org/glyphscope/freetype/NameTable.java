@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
+import org.glyphscope.work.Words;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.freetype.FT_Face;
@@ -25,8 +25,6 @@ final class NameTable {
     private static final int US_ENGLISH = 0x409;
     /** Longer entries are licences and descriptions. */
     private static final int MOST_BYTES = 1024;
-
-    private static final Pattern CONTROLS = Pattern.compile("\\p{Cc}");
 
     private record Entry(int id, boolean english, String text) {}
 
@@ -88,6 +86,6 @@ final class NameTable {
     }
 
     static String clean(String name) {
-        return CONTROLS.matcher(name).replaceAll(" ").strip();
+        return Words.oneLine(name).strip();
     }
 }

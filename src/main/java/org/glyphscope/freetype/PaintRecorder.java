@@ -38,7 +38,6 @@ import org.lwjgl.util.harfbuzz.hb_color_stop_t;
  */
 final class PaintRecorder {
     private static final int MOST_STOPS = 256;
-    private static final double FARTHEST_PIXEL = 1 << 24;
     private static final ScopedValue<PaintRecorder> CURRENT = ScopedValue.newInstance();
     /** An hb_paint_funcs_t, which all threads share for the life of the process. */
     private static final long CALLBACKS = callbacks();
@@ -125,12 +124,8 @@ final class PaintRecorder {
         Rectangle2D box = transform()
                 .createTransformedShape(new Rectangle2D.Float(left, bottom, right - left, top - bottom))
                 .getBounds2D();
-        return new PaintStep.ClipToBox(
-                Rect.covering(near(box.getMinX()), near(box.getMinY()), near(box.getMaxX()), near(box.getMaxY())));
-    }
-
-    private static double near(double pixel) {
-        return Math.clamp(pixel, -FARTHEST_PIXEL, FARTHEST_PIXEL);
+        return new PaintStep.ClipToBox(Rect.coveringWithin(
+                Bitmaps.FARTHEST_PIXEL, box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY()));
     }
 
     private static void gradient(long colorLine, GradientShape shape) {

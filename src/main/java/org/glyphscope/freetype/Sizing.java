@@ -65,7 +65,7 @@ record Sizing(Scale scale, LineMetrics line, DesignMetrics design, double strike
 
     private static Sizing byFreeType(DesignMetrics design, Rendering rendering) {
         Verticals units = design.chosen();
-        double cellPerEm = (double) (units.ascent() + units.descent()) / design.unitsPerEm();
+        double cellPerEm = (double) units.height() / design.unitsPerEm();
         double em =
                 switch (rendering.size()) {
                     case FontSize.Em size -> size.pixels();
@@ -74,14 +74,13 @@ record Sizing(Scale scale, LineMetrics line, DesignMetrics design, double strike
                     case FontSize.CellHeight size ->
                         rendering.hinting() == Hinting.NONE
                                 ? Math.max(1, size.pixels() / cellPerEm)
-                                : GdiRules.emInCell(
-                                        size.pixels(), units.ascent() + units.descent(), design.unitsPerEm());
+                                : GdiRules.emInCell(size.pixels(), units.height(), design.unitsPerEm());
                 };
         double perUnit = em / design.unitsPerEm();
         int ascent = roundedOut(units.ascent() * perUnit);
         int descent = roundedOut(units.descent() * perUnit);
         if (rendering.size() instanceof FontSize.CellHeight(int height)) {
-            ascent = (int) Math.round((double) height * units.ascent() / (units.ascent() + units.descent()));
+            ascent = (int) Math.round((double) height * units.ascent() / units.height());
             descent = height - ascent;
         }
         LineMetrics line = new LineMetrics(

@@ -28,7 +28,7 @@ final class GlBuffer implements AutoCloseable {
                 glMapBufferRange(GL_COPY_WRITE_BUFFER, 0, bytes, GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
         if (mapped == null) {
             capacity = 0;
-            throw new GlUnavailableException("the graphics driver ran out of memory");
+            throw new GlUnavailableException(GlUnavailableException.OUT_OF_MEMORY);
         }
         writer.accept(mapped);
         glUnmapBuffer(GL_COPY_WRITE_BUFFER);

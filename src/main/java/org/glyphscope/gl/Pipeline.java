@@ -140,7 +140,7 @@ final class Pipeline implements AutoCloseable {
             dropPagesBeyond(0);
             throw new GlUnavailableException(
                     error == GL_OUT_OF_MEMORY
-                            ? "the graphics driver ran out of memory"
+                            ? GlUnavailableException.OUT_OF_MEMORY
                             : "the graphics driver reported error 0x" + Integer.toHexString(error));
         }
     }

@@ -37,6 +37,20 @@ public final class Argb {
         return Math.clamp(blue(argb), Math.min(red(argb), green(argb)), Math.max(red(argb), green(argb)));
     }
 
+    /** The largest of red, green and blue. */
+    public static int brightest(int argb) {
+        return Math.max(red(argb), Math.max(green(argb), blue(argb)));
+    }
+
+    /** The largest difference between two colours in any channel, alpha included. */
+    public static int difference(int argb, int other) {
+        int largest = 0;
+        for (int shift = 0; argb != other && shift < Integer.SIZE; shift += Byte.SIZE) {
+            largest = Math.max(largest, Math.abs((argb >> shift & 0xFF) - (other >> shift & 0xFF)));
+        }
+        return largest;
+    }
+
     public static int withAlpha(int argb, int alpha) {
         return alpha << 24 | (argb & CLEAR_WHITE);
     }

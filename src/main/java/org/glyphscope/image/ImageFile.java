@@ -42,11 +42,7 @@ public record ImageFile(Pixels pixels, ImageStorage storage, String note) {
     }
 
     /** @param name what an error calls the image */
-    public static ImageFile decode(byte[] bytes, String name) {
-        return decode(bytes, name, _ -> {});
-    }
-
-    private static ImageFile decode(byte[] bytes, String name, LongConsumer admit) {
+    static ImageFile decode(byte[] bytes, String name, LongConsumer admit) {
         Natives.prepare();
         ByteBuffer encoded = MemoryUtil.memAlloc(bytes.length).put(bytes).flip();
         try {

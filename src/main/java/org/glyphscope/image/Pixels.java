@@ -121,6 +121,12 @@ public final class Pixels {
         return target == format ? this : map(target, argb -> argb);
     }
 
+    /** One channel as coverage, by BMFont's number for it: 1 blue, 2 green, 4 red or 8 alpha. */
+    public Pixels channel(int bit) {
+        int shift = 24 - 8 * Integer.numberOfTrailingZeros(bit);
+        return map(PixelFormat.COVERAGE, argb -> argb << shift);
+    }
+
     /** The smallest rectangle around every pixel whose alpha is above {@code threshold}. */
     public Rect inkBounds(int threshold) {
         int left = width;

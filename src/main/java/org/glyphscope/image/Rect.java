@@ -11,6 +11,15 @@ public record Rect(int x, int y, int width, int height) {
         return new Rect(x, y, (int) (Math.ceil(right) - x), (int) (Math.ceil(bottom) - y));
     }
 
+    /** The same, with each edge held within {@code farthest} of 0, so that a wild one stays within an int. */
+    public static Rect coveringWithin(double farthest, double left, double top, double right, double bottom) {
+        return covering(
+                Math.clamp(left, -farthest, farthest),
+                Math.clamp(top, -farthest, farthest),
+                Math.clamp(right, -farthest, farthest),
+                Math.clamp(bottom, -farthest, farthest));
+    }
+
     public int right() {
         return x + width;
     }
@@ -60,5 +69,10 @@ public record Rect(int x, int y, int width, int height) {
 
     public Rect moved(int dx, int dy) {
         return new Rect(x + dx, y + dy, width, height);
+    }
+
+    /** The whole pixels that it touches once it is scaled about the origin. */
+    public Rect scaled(double factor) {
+        return covering(x * factor, y * factor, right() * factor, bottom() * factor);
     }
 }

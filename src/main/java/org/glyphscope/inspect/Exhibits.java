@@ -65,9 +65,7 @@ public final class Exhibits {
         SetText text = inspection.get(TextStages.RUN);
         Transform transform = inspection.get(DrawStages.SCENE).transform();
         return records.stream()
-                .map(record -> Box.of(text.shown().atlas(), text.run(), record)
-                        .through(transform)
-                        .pixels())
+                .map(record -> Box.of(text.shown().atlas(), text.run(), record).pixelsThrough(transform))
                 .toList();
     }
 

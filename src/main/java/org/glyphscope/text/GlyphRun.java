@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.image.Rect;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Text that has been set: one record a glyph, line by line and left to right. A newline has no record. A glyph's
@@ -130,6 +131,13 @@ public final class GlyphRun {
         return numbers[record];
     }
 
+    /** The glyph whose rectangle a record draws; null where it draws none, as for a space. */
+    public @Nullable AtlasGlyph drawn(int record, Atlas atlas) {
+        AtlasGlyph glyph =
+                numbers[record] == Atlas.ABSENT ? null : atlas.glyphs().get(numbers[record]);
+        return glyph == null || glyph.isEmpty() ? null : glyph;
+    }
+
     /** The pen's x, after kerning and any offset from shaping. */
     public float x(int record) {
         return xs[record];
@@ -211,9 +219,8 @@ public final class GlyphRun {
     public Rect inkBounds(Atlas atlas) {
         Rect bounds = Rect.EMPTY;
         for (int i = 0; i < count; i++) {
-            AtlasGlyph glyph =
-                    numbers[i] == Atlas.ABSENT ? null : atlas.glyphs().get(numbers[i]);
-            if (glyph != null && !glyph.isEmpty()) {
+            AtlasGlyph glyph = drawn(i, atlas);
+            if (glyph != null) {
                 double left = xs[i] + glyph.xOffset();
                 double top = tops[i] + glyph.yOffset();
                 bounds = bounds.union(Rect.covering(left, top, left + glyph.width(), top + glyph.height()));

@@ -45,22 +45,6 @@ public record LayoutOptions(
         return new LayoutOptions(wide, high, align, wrap, lineSpacing, tabSize, snap, kerning);
     }
 
-    public LayoutOptions withAlign(Align other) {
-        return new LayoutOptions(width, height, other, wrap, lineSpacing, tabSize, snap, kerning);
-    }
-
-    public LayoutOptions withWrap(Wrap other) {
-        return new LayoutOptions(width, height, align, other, lineSpacing, tabSize, snap, kerning);
-    }
-
-    public LayoutOptions withLineSpacing(double other) {
-        return new LayoutOptions(width, height, align, wrap, other, tabSize, snap, kerning);
-    }
-
-    public LayoutOptions withSnap(boolean other) {
-        return new LayoutOptions(width, height, align, wrap, lineSpacing, tabSize, other, kerning);
-    }
-
     public LayoutOptions withKerning(boolean other) {
         return new LayoutOptions(width, height, align, wrap, lineSpacing, tabSize, snap, other);
     }

@@ -11,7 +11,7 @@ import org.glyphscope.image.Pixels;
  */
 public final class PalettedTexture {
     public static final int COLORS = 16;
-    public static final int PALETTE_BYTES = COLORS * Short.BYTES;
+    static final int PALETTE_BYTES = COLORS * Short.BYTES;
 
     private static final int CLEAR_WHITE = 0xFFF0;
     private static final int SMALLEST_SIDE = 4;

@@ -37,8 +37,8 @@ public record StringTexture(Rect area, Pixels coverage, PalettedTexture texture)
         Pixels coverage = Pixels.blank(area.width(), area.height(), PixelFormat.COVERAGE);
         Map<Integer, Pixels> glyphs = new HashMap<>();
         for (int i = 0; i < run.count(); i++) {
-            if (run.number(i) != Atlas.ABSENT) {
-                AtlasGlyph glyph = atlas.glyphs().get(run.number(i));
+            AtlasGlyph glyph = run.drawn(i, atlas);
+            if (glyph != null) {
                 Pixels image = glyphs.computeIfAbsent(
                         run.number(i), number -> gray(images.alone(number), atlas.pageOf(glyph)));
                 // A rectangle may start part of the way into its first texel.
@@ -80,17 +80,11 @@ public record StringTexture(Rect area, Pixels coverage, PalettedTexture texture)
         if (page == null) {
             return image.as(PixelFormat.COVERAGE);
         }
-        double range = page.distanceRange();
         return switch (page.kind()) {
             case PLAIN, EDGED -> image.as(PixelFormat.COVERAGE);
             case LCD -> image.map(PixelFormat.COVERAGE, argb -> Argb.green(argb) << 24);
-            case SDF -> image.map(PixelFormat.COVERAGE, argb -> covered(Argb.alpha(argb), range) << 24);
-            case MSDF, MTSDF -> image.map(PixelFormat.COVERAGE, argb -> covered(Argb.median(argb), range) << 24);
+            case SDF, MSDF, MTSDF -> page.coverageOf(image);
         };
-    }
-
-    private static int covered(int distance, double range) {
-        return Math.clamp(Math.round((distance - 127.5) * range + 127.5), 0, 255);
     }
 
     /** Both images are coverage. */

@@ -34,8 +34,7 @@ public final class TextLayout {
         this.plainNumbers = plainNumbers(atlas);
         this.lines = new LineSetter(atlas, options);
         this.unboxed = !options.hasBox() && options.height() == LayoutOptions.UNBOUNDED;
-        this.snapsGlyphs = options.snap()
-                && atlas.pages().stream().noneMatch(page -> page.kind().isDistance());
+        this.snapsGlyphs = options.snap() && !atlas.isDistanceField();
     }
 
     /** Sets text in a new run, from advances and kerning pairs alone, as most engines do. */

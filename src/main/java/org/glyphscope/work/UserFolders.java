@@ -1,7 +1,6 @@
 package org.glyphscope.work;
 
 import java.nio.file.Path;
-import java.util.Objects;
 
 /** Where Glyphscope keeps a user's own files. The system property {@code glyphscope.home} moves both folders. */
 public final class UserFolders {
@@ -17,6 +16,12 @@ public final class UserFolders {
         return folder("config", "APPDATA", "Library/Application Support", "XDG_CONFIG_HOME", ".config");
     }
 
+    /** The folder that an environment variable names, or else {@code otherwise}. An empty variable counts as unset. */
+    public static Path named(String variable, String otherwise) {
+        String value = System.getenv(variable);
+        return home(value == null || value.isEmpty() ? otherwise : value);
+    }
+
     private static Path folder(String name, String windows, String macOs, String xdg, String xdgDefault) {
         String moved = System.getProperty("glyphscope.home");
         if (moved != null) {
@@ -24,14 +29,15 @@ public final class UserFolders {
         }
         Path base =
                 switch (OperatingSystem.CURRENT) {
-                    case WINDOWS -> home(Objects.requireNonNullElse(System.getenv(windows), "AppData"));
+                    case WINDOWS -> named(windows, "AppData");
                     case MACOS -> home(macOs);
-                    case LINUX -> home(Objects.requireNonNullElse(System.getenv(xdg), xdgDefault));
+                    case LINUX -> named(xdg, xdgDefault);
                 };
         return base.resolve("glyphscope");
     }
 
-    private static Path home(String relativeOrAbsolute) {
+    /** A path from the user's home folder, unless it is absolute. */
+    public static Path home(String relativeOrAbsolute) {
         return Path.of(System.getProperty("user.home")).resolve(relativeOrAbsolute);
     }
 }

@@ -69,6 +69,24 @@ public final class Words {
         return number(100 * share, 1) + "%";
     }
 
+    /** A file's text with a space for each control character and line break, so that it is safe on one line. */
+    public static String oneLine(String text) {
+        char[] units = text.toCharArray();
+        for (int i = 0; i < units.length; i++) {
+            if (Character.isISOControl(units[i]) || units[i] == '\u2028' || units[i] == '\u2029') {
+                units[i] = ' ';
+            }
+        }
+        return new String(units);
+    }
+
+    /** The text, or its first {@code most} characters and "...". */
+    public static String shortened(String text, int most) {
+        return text.codePointCount(0, text.length()) <= most
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, most)) + "...";
+    }
+
     /** An enum constant as an option spells it: "msdf-json" for MSDF_JSON. */
     public static String id(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -1,6 +1,7 @@
 package org.glyphscope.atlas;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.glyphscope.Variants.spacedBy;
 
 import java.util.List;
 import java.util.Map;
@@ -103,7 +104,7 @@ class BakedAtlasTest {
 
     @Test
     void repackingKeepsEveryGlyphsPixels() {
-        BakedAtlas baked = bake(ASCII, AtlasLayout.STANDARD.withSpacing(0), sans);
+        BakedAtlas baked = bake(ASCII, spacedBy(0), sans);
 
         Atlas repacked =
                 Repacker.repack(baked.atlas(), GlyphImages.cutFrom(baked.atlas()), PageSize.Automatic.TRIMMED, 3);

@@ -1,5 +1,7 @@
 package org.glyphscope.check;
 
+import static org.glyphscope.Variants.spacedBy;
+
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.glyphscope.atlas.AtlasGlyph;
@@ -40,7 +42,7 @@ public enum Fault {
     ORPHAN_PAIR(Rule.KERNING_ORPHAN, it -> it.edited("kerning first=\\d+", "kerning first=937")),
     SITS_LOW(Rule.BASELINE_SHIFT, it -> it.eachGlyph(glyph -> lowered(glyph, 3))),
     SITS_HIGH(Rule.BASELINE_SHIFT, it -> it.eachGlyph(glyph -> lowered(glyph, -2))),
-    NO_GUTTER(Rule.BLEED, it -> it.rebuilt(same -> same, AtlasLayout.STANDARD.withSpacing(0))),
+    NO_GUTTER(Rule.BLEED, it -> it.rebuilt(same -> same, spacedBy(0))),
     NO_GUTTER_FOR_MIPMAPS(Rule.BLEED, it -> it.with("filter", "mipmap").with("scale", "0.25")),
     LEFTOVERS(Rule.STRAY_INK, it -> it.repainted(page -> leftovers(it, page))),
     LACKS_CHARACTERS(Rule.MISSING_GLYPH, it -> it.with("text", "Größe")),

@@ -1,6 +1,7 @@
 package org.glyphscope.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.glyphscope.Variants.scaledBy;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -126,7 +127,7 @@ class FindingPicturesTest {
     }
 
     private static Figure draw(Rule rule, Settings settings, Atlas atlas, String text) {
-        Placement placement = rule == Rule.DISTANCE_RANGE ? Placement.scaled(2) : DrawSettings.placement(settings);
+        Placement placement = rule == Rule.DISTANCE_RANGE ? scaledBy(2) : DrawSettings.placement(settings);
         GlyphRun none = new TextLayout(atlas, LayoutOptions.DEFAULT).layOut("");
         Usage usage = new Usage(
                 List.of(),

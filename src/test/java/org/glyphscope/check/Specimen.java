@@ -1,5 +1,7 @@
 package org.glyphscope.check;
 
+import static org.glyphscope.Variants.spacedBy;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -43,7 +45,7 @@ public final class Specimen {
         this.font = font;
         this.size = size;
         this.folder = folder;
-        this.atlas = baked(Rendering.gray(size), AtlasLayout.STANDARD.withSpacing(2));
+        this.atlas = baked(Rendering.gray(size), spacedBy(2));
     }
 
     Atlas atlas() {

@@ -2,17 +2,18 @@ package org.glyphscope.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.glyphscope.TestFonts;
 import org.glyphscope.check.Fault;
 import org.glyphscope.check.Specimen;
-import org.glyphscope.image.ImageFile;
 import org.glyphscope.settings.FontSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -142,7 +143,8 @@ class CheckCommandTest {
                 .doesNotHaveDuplicates()
                 .allSatisfy(source -> {
                     byte[] png = Base64.getDecoder().decode(source.substring("data:image/png;base64,".length()));
-                    assertThat(ImageFile.decode(png, "figure").pixels().width()).isGreaterThan(100);
+                    assertThat(ImageIO.read(new ByteArrayInputStream(png)).getWidth())
+                            .isGreaterThan(100);
                 });
     }
 

@@ -3,6 +3,9 @@ package org.glyphscope.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
+import static org.glyphscope.Variants.scaledBy;
+import static org.glyphscope.Variants.withBlend;
+import static org.glyphscope.Variants.withFilter;
 import static org.glyphscope.draw.TestAtlases.atlas;
 import static org.glyphscope.draw.TestAtlases.glyph;
 import static org.glyphscope.draw.TestAtlases.page;
@@ -27,7 +30,7 @@ class ComparisonTest {
 
     @Test
     void bleedNamesTheGlyphAndItsNeighbor() {
-        assertThat(compare(TOUCHING, 1, STATE).matches()).isTrue();
+        assertThat(compare(TOUCHING, 1, STATE).difference().matches()).isTrue();
         Comparison scaled = compare(TOUCHING, 2, STATE);
         assertThat(scaled.culprits()).containsExactly(new Culprit(0, Cause.BLEED, 2, 50, 3, 0, List.of(1)));
         assertThat(scaled.difference().pixels()).isEqualTo(2);
@@ -35,7 +38,7 @@ class ComparisonTest {
 
     @Test
     void aPixelsHistoryHasItsTexelsTheirOwnersAndTheBlend() {
-        Scene scene = TestScenes.scene(SpriteSheet.opened(TOUCHING), "a", Placement.scaled(2), STATE);
+        Scene scene = TestScenes.scene(SpriteSheet.opened(TOUCHING), "a", scaledBy(2), STATE);
         PixelHistory history = PixelHistory.of(TestScenes.reference(scene, GlyphImages.cutFrom(TOUCHING)), 3, 0);
 
         PixelHistory.Step step = history.steps().getFirst();
@@ -69,10 +72,10 @@ class ComparisonTest {
     void anOpenedPageMatchesUnderItsOwnBlendAlone() {
         Atlas premultiplied = rgba(AlphaConvention.PREMULTIPLIED, 0, 0x80808080);
         Atlas straight = rgba(AlphaConvention.STRAIGHT, Argb.CLEAR_WHITE, 0x80FFFFFF);
-        DrawState other = STATE.withBlend(Blend.PREMULTIPLIED);
+        DrawState other = withBlend(STATE, Blend.PREMULTIPLIED);
 
-        assertThat(compare(premultiplied, 2, other).matches()).isTrue();
-        assertThat(compare(straight, 2, STATE).matches()).isTrue();
+        assertThat(compare(premultiplied, 2, other).difference().matches()).isTrue();
+        assertThat(compare(straight, 2, STATE).difference().matches()).isTrue();
         assertThat(cause(premultiplied, 1, STATE)).isEqualTo(Cause.ALPHA_MISMATCH);
         assertThat(cause(straight, 1, other)).isEqualTo(Cause.ALPHA_MISMATCH);
         assertThat(cause(atlas(row(0, 128, 128, 0), A), 1, other)).isEqualTo(Cause.ALPHA_MISMATCH);
@@ -104,14 +107,14 @@ class ComparisonTest {
     @Test
     void aSampleExactlyOnATexelsEdgeMayMatchEitherSide() {
         Atlas atlas = atlas(row(0, 40, 240, 0), A);
-        Scene scene = TestScenes.scene(
-                SpriteSheet.opened(atlas), "a", Placement.scaled(1.5), STATE.withFilter(Filter.NEAREST));
+        Scene scene =
+                TestScenes.scene(SpriteSheet.opened(atlas), "a", scaledBy(1.5), withFilter(STATE, Filter.NEAREST));
         Pixels drawn = TestScenes.predicted(scene);
         assertThat(drawn.argb(1, 0)).isEqualTo(0xFFF0F0F0);
         drawn.setArgb(1, 0, 0xFF282828);
 
         Comparison comparison = TestScenes.compare(drawn, scene, GlyphImages.cutFrom(atlas));
-        assertThat(comparison.matches()).isTrue();
+        assertThat(comparison.difference().matches()).isTrue();
         assertThat(comparison.excused()).isEqualTo(1);
     }
 
@@ -124,7 +127,7 @@ class ComparisonTest {
     }
 
     private static Comparison compare(Atlas atlas, double scale, DrawState state) {
-        Scene scene = TestScenes.scene(SpriteSheet.opened(atlas), "a", Placement.scaled(scale), state);
+        Scene scene = TestScenes.scene(SpriteSheet.opened(atlas), "a", scaledBy(scale), state);
         return TestScenes.compare(TestScenes.predicted(scene), scene, GlyphImages.cutFrom(atlas));
     }
 }

@@ -1,6 +1,9 @@
 package org.glyphscope.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.glyphscope.Variants.scaledBy;
+import static org.glyphscope.Variants.withFilter;
+import static org.glyphscope.Variants.withLight;
 import static org.glyphscope.draw.TestAtlases.atlas;
 import static org.glyphscope.draw.TestAtlases.glyph;
 import static org.glyphscope.draw.TestAtlases.page;
@@ -27,9 +30,8 @@ class CpuRendererTest {
     @Test
     void linearFilteringWeighsTheTwoNearestTexels() {
         Atlas atlas = atlas(row(0, 200, 100, 0), glyph('a', 0, 1, 0, 2, 1));
-        assertThat(reds(atlas, Placement.scaled(2), STATE)).containsExactly(150, 175, 125, 75);
-        assertThat(reds(atlas, Placement.scaled(2), STATE.withFilter(Filter.NEAREST)))
-                .containsExactly(200, 200, 100, 100);
+        assertThat(reds(atlas, scaledBy(2), STATE)).containsExactly(150, 175, 125, 75);
+        assertThat(reds(atlas, scaledBy(2), withFilter(STATE, Filter.NEAREST))).containsExactly(200, 200, 100, 100);
     }
 
     @ParameterizedTest
@@ -37,23 +39,23 @@ class CpuRendererTest {
     void theWrapModeDecidesWhatLiesPastTheEdge(TextureWrap wrap, int expected) {
         DrawState state =
                 new DrawState(Filter.LINEAR, Blend.STRAIGHT, Light.SRGB, wrap, false, PixelOrder.STORED, Argb.BLACK, 0);
-        assertThat(reds(atlas(row(200, 40), glyph('a', 0, 0, 0, 1, 1)), Placement.scaled(2), state)[0])
+        assertThat(reds(atlas(row(200, 40), glyph('a', 0, 0, 0, 1, 1)), scaledBy(2), state)[0])
                 .isEqualTo(expected);
     }
 
     @Test
     void mipmapsAverageTheTexelsUnderAPixel() {
         Atlas atlas = atlas(row(200, 0, 0, 0, 0, 0, 0, 0), glyph('a', 0, 0, 0, 4, 4));
-        assertThat(reds(atlas, Placement.scaled(0.25), STATE.withFilter(Filter.MIPMAP)))
+        assertThat(reds(atlas, scaledBy(0.25), withFilter(STATE, Filter.MIPMAP)))
                 .containsExactly(50);
-        assertThat(reds(atlas, Placement.scaled(0.25), STATE)).containsExactly(0);
+        assertThat(reds(atlas, scaledBy(0.25), STATE)).containsExactly(0);
     }
 
     @Test
     void halfCoverageIsBrighterInLinearLight() {
         Atlas atlas = atlas(row(128), glyph('a', 0, 0, 0, 1, 1));
         assertThat(reds(atlas, Placement.NONE, STATE)).containsExactly(128);
-        assertThat(reds(atlas, Placement.NONE, STATE.withLight(Light.LINEAR))).containsExactly(188);
+        assertThat(reds(atlas, Placement.NONE, withLight(STATE, Light.LINEAR))).containsExactly(188);
     }
 
     @ParameterizedTest
@@ -65,7 +67,7 @@ class CpuRendererTest {
                 "a",
                 Placement.NONE,
                 BatchOptions.DEFAULT.withColor(0xFFFF00FF),
-                STATE.withLight(light).withBackground(0));
+                withLight(STATE, light).withBackground(0));
         Pixels picture = light.picture(TestScenes.predicted(scene));
         assertThat(List.of(picture.argb(0, 0), picture.argb(1, 0))).containsExactly(0x33FF00FF, 0);
     }

@@ -15,6 +15,7 @@ import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.Page;
 import org.glyphscope.atlas.PixelKind;
+import org.glyphscope.check.Fix;
 import org.glyphscope.font.Kerning;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.Pixels;
@@ -91,16 +92,18 @@ class AtlasExportTest {
     }
 
     @Test
-    void aColourEmojiIsStillColouredWhenOpened() {
+    void aColourEmojiIsStillColouredWhenOpenedAndAfterAFix() {
         Page page = new Page("", 32, 32, colors(PixelKind.PLAIN), PixelKind.PLAIN, AlphaConvention.STRAIGHT, 0);
         List<AtlasGlyph> glyphs = List.of(
                 Samples.GLYPHS.get(0),
                 Samples.GLYPHS.get(1).withCodePoint(0x1F600).asColored());
 
-        Atlas read = exported(atlas.withPages(List.of(page)).withGlyphs(glyphs), DescriptorFormat.TEXT)
-                .atlas();
+        AtlasFile read = exported(atlas.withPages(List.of(page)).withGlyphs(glyphs), DescriptorFormat.TEXT);
+        AtlasFile fixed = new Fix.Rewrite("Change nothing", _ -> read.atlas()).applyTo(read, Job.unwatched());
 
-        assertThat(read.glyphs()).isEqualTo(glyphs);
+        assertThat(read.atlas().glyphs()).isEqualTo(glyphs);
+        assertThat(fixed.atlas().glyphs()).isEqualTo(glyphs);
+        assertThat(fixed.files()).isEqualTo(read.files());
     }
 
     @Test

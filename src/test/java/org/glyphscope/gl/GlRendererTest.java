@@ -1,6 +1,10 @@
 package org.glyphscope.gl;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.glyphscope.Variants.scaledBy;
+import static org.glyphscope.Variants.spacedBy;
+import static org.glyphscope.Variants.withBlend;
+import static org.glyphscope.Variants.withFilter;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +66,7 @@ class GlRendererTest {
         SpriteSheet sheet = SpriteSheet.built(baked.atlas());
         for (Filter filter : Filter.values()) {
             for (Blend blend : Blend.values()) {
-                DrawState state = STATE.withFilter(filter).withBlend(blend);
+                DrawState state = withBlend(withFilter(STATE, filter), blend);
                 assertThat(rawError(TestScenes.scene(sheet, text, Placement.NONE, state), baked))
                         .isLessThanOrEqualTo(1);
                 Scene tinted = TestScenes.scene(
@@ -74,7 +78,7 @@ class GlRendererTest {
                 assertThat(rawError(tinted, baked)).isLessThanOrEqualTo(1);
                 // Smaller mip levels reach past a gutter of one texel, which is true bleeding.
                 for (double scale : filter == Filter.MIPMAP ? new double[] {1.5} : new double[] {0.6, 1.5, 2, 3.3}) {
-                    assertThat(rawError(TestScenes.scene(sheet, text, Placement.scaled(scale), state), baked))
+                    assertThat(rawError(TestScenes.scene(sheet, text, scaledBy(scale), state), baked))
                             .as("%s at %s", state, scale)
                             .isLessThanOrEqualTo(filter.tolerance());
                 }
@@ -84,7 +88,7 @@ class GlRendererTest {
 
     @Test
     void spacingZeroBleedsAndTheGlyphsAreNamed() {
-        BakedAtlas baked = bake(AtlasLayout.STANDARD.withSpacing(0));
+        BakedAtlas baked = bake(spacedBy(0));
         List<AtlasGlyph> glyphs = baked.atlas().glyphs();
         Comparison comparison = compareAtOneAndAHalf(baked);
 
@@ -101,7 +105,8 @@ class GlRendererTest {
 
     @Test
     void theDefaultSpacingDoesNotBleed() {
-        assertThat(compareAtOneAndAHalf(bake(AtlasLayout.STANDARD)).matches()).isTrue();
+        assertThat(compareAtOneAndAHalf(bake(AtlasLayout.STANDARD)).difference().matches())
+                .isTrue();
     }
 
     /** One draw call of this many quads also needs indices wider than 16 bits. */
@@ -156,7 +161,9 @@ class GlRendererTest {
         assertThat(picture.uploads().texels())
                 .isPositive()
                 .isLessThanOrEqualTo(grown.atlas().glyph('.').texels().area());
-        assertThat(TestScenes.compare(picture.framebuffer(), after, grown).matches())
+        assertThat(TestScenes.compare(picture.framebuffer(), after, grown)
+                        .difference()
+                        .matches())
                 .isTrue();
     }
 
@@ -195,7 +202,7 @@ class GlRendererTest {
     }
 
     private static Comparison compareAtOneAndAHalf(BakedAtlas baked) {
-        Scene scene = TestScenes.scene(SpriteSheet.built(baked.atlas()), TEXT, Placement.scaled(1.5), STATE);
+        Scene scene = TestScenes.scene(SpriteSheet.built(baked.atlas()), TEXT, scaledBy(1.5), STATE);
         return TestScenes.compare(GL.draw(scene).framebuffer(), scene, baked);
     }
 

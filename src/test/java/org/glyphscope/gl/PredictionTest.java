@@ -1,6 +1,7 @@
 package org.glyphscope.gl;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.glyphscope.Variants.spacedBy;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +16,6 @@ import org.glyphscope.atlas.AlphaConvention;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.AtlasInfo;
-import org.glyphscope.atlas.AtlasLayout;
 import org.glyphscope.atlas.BakedAtlas;
 import org.glyphscope.atlas.Padding;
 import org.glyphscope.atlas.Page;
@@ -62,8 +62,7 @@ class PredictionTest {
     @Property(seed = "20270102", tries = 150, shrinking = ShrinkingMode.OFF)
     void predictsEveryRasterInEveryState(@ForAll Random random) {
         Rendering rendering = pick(random, RENDERINGS.toArray(Rendering[]::new));
-        BakedAtlas baked = TestScenes.bake(
-                TestFonts.SERIF_ITALIC, rendering, TEXT, AtlasLayout.STANDARD.withSpacing(random.nextInt(3)));
+        BakedAtlas baked = TestScenes.bake(TestFonts.SERIF_ITALIC, rendering, TEXT, spacedBy(random.nextInt(3)));
         assertPredicted(
                 random.nextBoolean() ? SpriteSheet.built(baked.atlas()) : SpriteSheet.opened(baked.atlas()), random);
     }

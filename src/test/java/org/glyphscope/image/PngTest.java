@@ -32,7 +32,8 @@ class PngTest {
         assertThat(Pixels.ofArgb(width, height, read).sameAs(pixels.as(PixelFormat.RGBA)))
                 .isTrue();
         assertThat(inflatedWithChecksum(file)).hasSize(height * (1 + 4 * width));
-        assertThat(ImageFile.decode(file, "image").pixels().sameAs(pixels)).isTrue();
+        assertThat(ImageFile.decode(file, "image", _ -> {}).pixels().sameAs(pixels))
+                .isTrue();
     }
 
     @Test
@@ -42,7 +43,7 @@ class PngTest {
         Png.write(pixels, Png.Layout.GRAY, "sdf 4", file);
 
         BufferedImage theirs = ImageIO.read(new ByteArrayInputStream(file.toByteArray()));
-        ImageFile ours = ImageFile.decode(file.toByteArray(), "image");
+        ImageFile ours = ImageFile.decode(file.toByteArray(), "image", _ -> {});
 
         assertThat(theirs.getRaster().getSample(36, 10, 0)).isEqualTo(pixels.alpha(36, 10));
         assertThat(ours.pixels().sameAs(pixels.as(PixelFormat.COVERAGE))).isTrue();
@@ -58,7 +59,7 @@ class PngTest {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         ImageIO.write(new BufferedImage(5, 3, imageType), codec, file);
 
-        ImageFile image = ImageFile.decode(file.toByteArray(), "image");
+        ImageFile image = ImageFile.decode(file.toByteArray(), "image", _ -> {});
 
         assertThat(image.storage()).isEqualTo(new ImageStorage(container, channels, depth));
         assertThat(image.pixels().bounds()).isEqualTo(new Rect(0, 0, 5, 3));
@@ -68,7 +69,7 @@ class PngTest {
     void readsABottomUpTga() {
         byte[] file = {0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 2, 0, 32, 8, 1, 2, 3, 4, 5, 6, 7, 8};
 
-        ImageFile image = ImageFile.decode(file, "image");
+        ImageFile image = ImageFile.decode(file, "image", _ -> {});
 
         assertThat(image.storage().container()).isEqualTo(Container.TGA);
         assertThat(image.pixels().argb(0, 0)).isEqualTo(0x08070605);
@@ -87,7 +88,7 @@ class PngTest {
     }
 
     private static void assertRefused(byte[] file, String reason) {
-        assertThatThrownBy(() -> ImageFile.decode(file, "image"))
+        assertThatThrownBy(() -> ImageFile.decode(file, "image", _ -> {}))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(reason);
     }

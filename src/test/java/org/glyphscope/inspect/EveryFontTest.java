@@ -86,6 +86,7 @@ class EveryFontTest {
                 .collect(Collectors.joining());
         Drawing drawing = built.variant(settings.with(TextSettings.TEXT, Optional.of(sample)))
                 .get(DrawStages.DRAWING);
-        assertThat(drawing.drawn().orElseThrow().comparison().matches()).isTrue();
+        assertThat(drawing.drawn().orElseThrow().comparison().difference().matches())
+                .isTrue();
     }
 }

@@ -2,6 +2,7 @@ package org.glyphscope.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.glyphscope.Variants.withAlign;
 
 import java.util.List;
 import java.util.stream.Collectors;
@@ -47,7 +48,7 @@ class LayoutPropertiesTest {
 
     @Property(seed = "7", tries = 500, edgeCases = EdgeCasesMode.NONE)
     void centredLinesAreCentred(@ForAll("texts") String text, @ForAll("boxes") LayoutOptions options) {
-        GlyphRun run = new TextLayout(ATLAS, options.withAlign(Align.CENTER)).layOut(text);
+        GlyphRun run = new TextLayout(ATLAS, withAlign(options, Align.CENTER)).layOut(text);
         for (GlyphRun.Line line : run.lines()) {
             List<Integer> inked = inked(text, run, line);
             if (!inked.isEmpty()) {

@@ -3,6 +3,8 @@ package org.glyphscope.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.glyphscope.Variants.withAlign;
+import static org.glyphscope.Variants.withSnap;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -27,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ShapedTextTest {
     private static final double EM = 32;
-    private static final LayoutOptions EXACT = LayoutOptions.DEFAULT.withSnap(false);
+    private static final LayoutOptions EXACT = withSnap(LayoutOptions.DEFAULT, false);
     private static final ScaledFont SANS = TestEngine.gray(TestFonts.SANS, EM);
 
     private record Sample(ShapedText shaped, Atlas atlas) {
@@ -102,7 +104,7 @@ class ShapedTextTest {
         assertThat(String.join("", Sample.of("ab אבג 12 דה cd").spans(EXACT))).isEqualTo("ab הד 12 גבא cd");
 
         Sample wrapped = Sample.of("אבג דהו");
-        LayoutOptions narrow = EXACT.withBox(70, 200).withAlign(Align.RIGHT);
+        LayoutOptions narrow = withAlign(EXACT.withBox(70, 200), Align.RIGHT);
         assertThat(String.join("", wrapped.spans(narrow))).isEqualTo("גבא והד");
         GlyphRun run = wrapped.layOut(narrow);
         assertThat(run.lineCount()).isEqualTo(2);

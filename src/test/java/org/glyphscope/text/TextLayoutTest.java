@@ -2,6 +2,10 @@ package org.glyphscope.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.glyphscope.Variants.withAlign;
+import static org.glyphscope.Variants.withLineSpacing;
+import static org.glyphscope.Variants.withSnap;
+import static org.glyphscope.Variants.withWrap;
 import static org.glyphscope.text.LayoutOptions.DEFAULT;
 import static org.glyphscope.text.TestAtlas.ACUTE;
 import static org.glyphscope.text.TestAtlas.RARE_KANJI;
@@ -30,7 +34,7 @@ class TextLayoutTest {
 
     @Test
     void aLoneCharacterIsSetAsInABox() {
-        GlyphRun lone = layOut("AV\nab", DEFAULT.withAlign(Align.RIGHT));
+        GlyphRun lone = layOut("AV\nab", withAlign(DEFAULT, Align.RIGHT));
         new TextLayout(ATLAS, DEFAULT).layOut("AV", 1, 2, lone);
         GlyphRun boxed = new GlyphRun();
         new TextLayout(ATLAS, DEFAULT.withBox(99, 99)).layOut("AV", 1, 2, boxed);
@@ -52,7 +56,7 @@ class TextLayoutTest {
 
     @Test
     void wordsStayWholeAndTheirSpacesHang() {
-        GlyphRun run = layOut("abc   de", box(30, Wrap.WORD).withAlign(Align.RIGHT));
+        GlyphRun run = layOut("abc   de", withAlign(box(30, Wrap.WORD), Align.RIGHT));
         assertThat(run.lines()).extracting(GlyphRun.Line::left).containsExactly(0f, 10f);
         assertThat(lines("a bcd ab-cdefa", box(40, Wrap.WORD))).containsExactly("a ", "bcd ", "ab-", "cdef", "a");
     }
@@ -103,7 +107,7 @@ class TextLayoutTest {
 
     @Test
     void everyKindOfNewlineEndsOneLine() {
-        GlyphRun run = layOut("a\r\nb\rc\n\nd\u2028e", DEFAULT.withLineSpacing(1.5));
+        GlyphRun run = layOut("a\r\nb\rc\n\nd\u2028e", withLineSpacing(DEFAULT, 1.5));
         assertThat(IntStream.range(0, run.count()).mapToObj(run::top)).containsExactly(0f, 30f, 60f, 120f, 150f);
         assertThat(run.bottom()).isEqualTo(170);
     }
@@ -115,14 +119,14 @@ class TextLayoutTest {
 
     @Test
     void linesSnapToWholePixelsUnlessToldNotTo() {
-        LayoutOptions centred = box(25, Wrap.WORD).withAlign(Align.CENTER);
+        LayoutOptions centred = withAlign(box(25, Wrap.WORD), Align.CENTER);
         assertThat(xs(layOut("a", centred))).containsExactly(7f);
-        assertThat(xs(layOut("a", centred.withSnap(false)))).containsExactly(7.5f);
+        assertThat(xs(layOut("a", withSnap(centred, false)))).containsExactly(7.5f);
     }
 
     @Test
     void withNoBoxLinesAlignOnTheWidest() {
-        assertThat(xs(layOut("a\nabc", DEFAULT.withAlign(Align.CENTER)))).containsExactly(10f, 0f, 10f, 20f);
+        assertThat(xs(layOut("a\nabc", withAlign(DEFAULT, Align.CENTER)))).containsExactly(10f, 0f, 10f, 20f);
     }
 
     @Test
@@ -141,7 +145,7 @@ class TextLayoutTest {
     @Test
     void aUsedRunAllocatesNothing() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        TextLayout layout = new TextLayout(ATLAS, DEFAULT.withAlign(Align.CENTER));
+        TextLayout layout = new TextLayout(ATLAS, withAlign(DEFAULT, Align.CENTER));
         String text = "AV abc\tあい\n".repeat(20);
         GlyphRun run = layout.layOut(text);
         int calls = 1000;
@@ -153,7 +157,7 @@ class TextLayoutTest {
     }
 
     private static LayoutOptions box(double width, Wrap wrap) {
-        return DEFAULT.withBox(width, 1000).withWrap(wrap);
+        return withWrap(DEFAULT.withBox(width, 1000), wrap);
     }
 
     private static GlyphRun layOut(String text, LayoutOptions options) {

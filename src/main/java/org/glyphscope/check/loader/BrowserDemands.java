@@ -2,7 +2,6 @@ package org.glyphscope.check.loader;
 
 import java.io.IOException;
 import java.io.StringReader;
-import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -12,7 +11,6 @@ import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParserFactory;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.image.ImageStorage.Container;
-import org.glyphscope.work.InputFiles;
 import org.glyphscope.work.Words;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.Attributes;
@@ -60,14 +58,13 @@ final class BrowserDemands {
 
     private static void wellFormed(Trial trial) {
         Set<String> elements = new HashSet<>();
-        byte[] bytes = trial.file().source().getBytes(StandardCharsets.ISO_8859_1);
         try {
             SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
             factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
             factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
             factory.setFeature("http://xml.org/sax/features/external-general-entities", false);
             factory.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
-            InputSource text = new InputSource(new StringReader(InputFiles.lenientText(bytes, StandardCharsets.UTF_8)));
+            InputSource text = new InputSource(new StringReader(trial.file().text()));
             factory.newSAXParser().parse(text, new DefaultHandler() {
                 @Override
                 public void startElement(String uri, String localName, String name, Attributes attributes) {

@@ -20,9 +20,8 @@ public record Box(double left, double top, double right, double bottom) {
 
     /** The quad of a run's record; for one that draws nothing, its cell, at least a pixel wide. */
     public static Box of(Atlas atlas, GlyphRun run, int record) {
-        AtlasGlyph glyph =
-                run.number(record) == Atlas.ABSENT ? null : atlas.glyphs().get(run.number(record));
-        if (glyph == null || glyph.isEmpty()) {
+        AtlasGlyph glyph = run.drawn(record, atlas);
+        if (glyph == null) {
             return new Box(0, 0, Math.max(1, run.advance(record)), atlas.lineHeight())
                     .moved(run.x(record), run.top(record));
         }
@@ -46,7 +45,7 @@ public record Box(double left, double top, double right, double bottom) {
         return !(width() > 0 && height() > 0);
     }
 
-    public double middleY() {
+    double middleY() {
         return (top + bottom) / 2;
     }
 
@@ -54,13 +53,9 @@ public record Box(double left, double top, double right, double bottom) {
         return new Box(left + dx, top + dy, right + dx, bottom + dy);
     }
 
-    /** The box around this one's corners once they are transformed. */
-    public Box through(Transform transform) {
-        double x = transform.x((left + right) / 2, middleY());
-        double y = transform.y((left + right) / 2, middleY());
-        double across = (Math.abs(transform.a()) * width() + Math.abs(transform.c()) * height()) / 2;
-        double down = (Math.abs(transform.b()) * width() + Math.abs(transform.d()) * height()) / 2;
-        return new Box(x - across, y - down, x + across, y + down);
+    /** Every pixel that it touches once it is transformed. */
+    public Rect pixelsThrough(Transform transform) {
+        return transform.bounds(left, top, width(), height());
     }
 
     /** Its width or height is 0 or less when the two share nothing. */

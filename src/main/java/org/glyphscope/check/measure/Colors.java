@@ -95,7 +95,7 @@ public record Colors(
                 if (argb != left) {
                     white &= alpha == 0 || Argb.withAlpha(argb, 0) == Argb.CLEAR_WHITE;
                     soft |= alpha > 0 && alpha < 255;
-                    aboveAlpha |= Ink.brightest(argb) > alpha + 1;
+                    aboveAlpha |= Argb.brightest(argb) > alpha + 1;
                 }
                 left = argb;
                 above[x] = argb;

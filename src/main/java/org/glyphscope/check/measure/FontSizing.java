@@ -46,11 +46,12 @@ record FontSizing(ScaledFont font, String meaning, List<GlyphPair> sample, doubl
                 .filter(number -> isPlainLetter(survey.atlas().glyphs().get(number)))
                 .toList();
         List<Integer> numbers = Spread.of(letters.size() < 8 ? shared : letters, SAMPLED_GLYPHS);
-        List<GlyphPair> probe = inked(GlyphPair.all(survey, scaled(font, PROBE_EM, Hinting.NONE), numbers, job));
+        ScaledFont large = scaled(font, PROBE_EM, Hinting.NONE);
+        List<GlyphPair> probe = inked(GlyphPair.all(survey, large, numbers, job));
         if (probe.isEmpty()) {
             return null;
         }
-        double probeEm = scaled(font, PROBE_EM, Hinting.NONE).emPixels();
+        double probeEm = large.emPixels();
         double byInk = probeEm * Median.of(probe.stream().mapToDouble(GlyphPair::sizeRatio));
         double byAdvance = probeEm
                 * Median.of(probe.stream()
@@ -103,7 +104,7 @@ record FontSizing(ScaledFont font, String meaning, List<GlyphPair> sample, doubl
         double size = Math.abs(atlas.info().size());
         List<Candidate> candidates = new ArrayList<>(List.of(new Candidate(size, FontMatch.EM)));
         for (FontInfo.Verticals table : font.verticals().reversed()) {
-            double em = size * font.unitsPerEm() / (table.ascent() + table.descent());
+            double em = size * font.unitsPerEm() / table.height();
             String meaning = "a cell height (" + table.table() + " ascent plus descent)";
             DoubleStream.of(Math.rint(em), Math.floor(em), em)
                     .forEach(each -> candidates.add(new Candidate(each, meaning)));

@@ -94,12 +94,12 @@ public final class Sheet {
     }
 
     /** Ink above this is part of a glyph's shape. It follows the peak, so that a faint page measures as any other. */
-    public int shapeLevel() {
+    int shapeLevel() {
         return page.kind().isDistance() ? Ink.OUTSIDE : peak / 3;
     }
 
     /** Ink up to this goes unseen at the half weight that filtering gives a texel beside a rectangle. */
-    public int faintLevel() {
+    private int faintLevel() {
         return page.kind().isDistance() ? Ink.OUTSIDE : peak / 8;
     }
 

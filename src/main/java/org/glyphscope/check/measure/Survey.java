@@ -9,7 +9,6 @@ import org.glyphscope.atlas.AlphaConvention;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.Page;
-import org.glyphscope.atlas.PixelKind;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
@@ -71,7 +70,7 @@ public final class Survey {
     public Rect bounds(int index) {
         Page page = atlas.pages().get(index);
         Pixels image = page.pixels();
-        return image == null || resized[index] ? new Rect(0, 0, page.width(), page.height()) : image.bounds();
+        return image == null || resized[index] ? page.declaredBounds() : image.bounds();
     }
 
     /** Null for an empty glyph, and for one whose page has no sheet. */
@@ -125,7 +124,7 @@ public final class Survey {
         }
         Pixels light = sheet.image()
                 .crop(texels(number))
-                .map(PixelFormat.COVERAGE, argb -> (Ink.brightest(argb) * Argb.alpha(argb) / 255) << 24);
+                .map(PixelFormat.COVERAGE, argb -> (Argb.brightest(argb) * Argb.alpha(argb) / 255) << 24);
         Box fill = fromPen(number, light.inkBounds(Ink.peak(light) / 2));
         return fill.isEmpty() ? shape(number) : fill;
     }
@@ -166,7 +165,7 @@ public final class Survey {
         }
         Sheet[] scanned = sheets(index, image, numbers);
         resized[index] = wasResized(page, image, numbers, scanned[0]);
-        boolean drawnAsColor = (page.kind() == PixelKind.PLAIN || page.kind() == PixelKind.EDGED)
+        boolean drawnAsColor = page.kind().isColor()
                 && page.alpha() != AlphaConvention.OPAQUE
                 && scanned[0].channel() == AtlasGlyph.ALL_CHANNELS;
         colors[index] = drawnAsColor ? Colors.of(image) : null;
@@ -176,8 +175,8 @@ public final class Survey {
     private Sheet[] sheets(int index, Pixels image, int[] numbers) {
         int packed = 0;
         for (int number : numbers) {
-            int channel = atlas.glyphs().get(number).channel();
-            packed |= Integer.bitCount(channel) == 1 ? channel & AtlasGlyph.ALL_CHANNELS : 0;
+            AtlasGlyph glyph = atlas.glyphs().get(number);
+            packed |= glyph.isPacked() ? glyph.channel() : 0;
         }
         if (packed == 0 || image.format() == PixelFormat.COVERAGE) {
             return new Sheet[] {new Sheet(atlas, index, image, AtlasGlyph.ALL_CHANNELS, numbers)};
@@ -194,7 +193,7 @@ public final class Survey {
     }
 
     private boolean wasResized(Page page, Pixels image, int[] numbers, Sheet sheet) {
-        Rect declared = new Rect(0, 0, page.width(), page.height());
+        Rect declared = page.declaredBounds();
         if (declared.equals(image.bounds()) || !Arrays.stream(numbers).allMatch(n -> declared.contains(texels(n)))) {
             return false;
         }

@@ -1,12 +1,11 @@
 package org.glyphscope.check.report;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Stream;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
 import org.glyphscope.format.AtlasFile;
-import org.glyphscope.work.InputFiles;
+import org.glyphscope.work.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,14 +31,12 @@ public record Exhibit(
         if (!(finding.evidence() instanceof Evidence.InFile(int line)) || line < 1) {
             return "";
         }
-        byte[] bytes = file.source().getBytes(StandardCharsets.ISO_8859_1);
-        return InputFiles.lenientText(bytes, StandardCharsets.UTF_8)
+        return file.text()
                 .lines()
                 .skip(line - 1L)
                 .findFirst()
-                .map(text -> text.strip().replaceAll("[\\s\\p{Cntrl}]+", " "))
-                .map(text -> text.length() > LONGEST_EXCERPT ? text.substring(0, LONGEST_EXCERPT) + "…" : text)
-                .map(text -> "Line " + line + ": " + text)
+                .map(text -> Words.oneLine(text).strip().replaceAll(" +", " "))
+                .map(text -> "Line " + line + ": " + Words.shortened(text, LONGEST_EXCERPT))
                 .orElse("");
     }
 

@@ -10,6 +10,7 @@ import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.loader.Verdict;
+import org.glyphscope.format.XmlText;
 import org.glyphscope.image.Png;
 import org.glyphscope.work.OutputFiles;
 import org.glyphscope.work.Words;
@@ -127,10 +128,6 @@ public final class HtmlReport {
     }
 
     private static String escaped(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;")
-                .replaceAll("\\p{Cc}", "\uFFFD");
+        return XmlText.escape(text.replaceAll("\\p{Cc}", "\uFFFD"));
     }
 }

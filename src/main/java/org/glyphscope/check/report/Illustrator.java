@@ -89,7 +89,7 @@ public final class Illustrator {
         double scale = placement.scale();
         // Room for the usual overhang, so that a fix that restores it does not move the frame.
         Rect line = Rect.covering(-atlas.lineHeight() / 5, 0, run.width(), run.bottom());
-        Rect area = scaled(line.union(run.inkBounds(atlas)), scale).grown(MARGIN);
+        Rect area = line.union(run.inkBounds(atlas)).scaled(scale).grown(MARGIN);
         int ground =
                 switch (rule) {
                     case ALPHA_FRINGE, NO_ALPHA -> LIGHT_GROUND;
@@ -200,10 +200,6 @@ public final class Illustrator {
         int ink = Argb.premultiplied(argb);
         int ground = Argb.premultiplied(Argb.withAlpha(PAGE_GROUND, 255 - Argb.alpha(argb)));
         return ink + ground;
-    }
-
-    private static Rect scaled(Rect area, double scale) {
-        return Rect.covering(area.x() * scale, area.y() * scale, area.right() * scale, area.bottom() * scale);
     }
 
     private static Rect cropped(Rect area, int side) {

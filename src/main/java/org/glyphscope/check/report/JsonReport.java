@@ -83,19 +83,17 @@ public final class JsonReport {
         json.writeStringProperty("description", report.description());
         strings("fixed", report.fixed());
         strings("passed", report.diagnosis().passed().stream().map(Rule::id).toList());
-        json.writeArrayPropertyStart("engines");
-        for (Verdict verdict : report.engines()) {
-            json.writeStartObject();
-            json.writeStringProperty("engine", Words.id(verdict.engine()));
-            json.writeStringProperty("verdict", Words.id(verdict.outcome()));
-            if (verdict.line() > 0) {
-                json.writeNumberProperty("line", verdict.line());
-            }
-            json.writeStringProperty("message", verdict.sentence());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
+        JsonOutput.objects(json, "engines", report.engines(), this::verdict);
         json.writeEndObject();
+    }
+
+    private void verdict(Verdict verdict) {
+        json.writeStringProperty("engine", Words.id(verdict.engine()));
+        json.writeStringProperty("verdict", Words.id(verdict.outcome()));
+        if (verdict.line() > 0) {
+            json.writeNumberProperty("line", verdict.line());
+        }
+        json.writeStringProperty("message", verdict.sentence());
     }
 
     private void start(Report report) {

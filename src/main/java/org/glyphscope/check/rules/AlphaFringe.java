@@ -67,6 +67,6 @@ final class AlphaFringe {
     private static Page filled(Page page, Pixels image) {
         Pixels filled = image.crop(image.bounds());
         HiddenColor.fill(filled);
-        return Rewrites.withTexels(page, filled, AlphaConvention.STRAIGHT);
+        return page.withTexels(filled, AlphaConvention.STRAIGHT);
     }
 }

@@ -1,7 +1,6 @@
 package org.glyphscope.check.rules;
 
 import org.glyphscope.atlas.AlphaConvention;
-import org.glyphscope.atlas.Page;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
@@ -11,10 +10,6 @@ import org.glyphscope.check.Severity;
 import org.glyphscope.check.measure.Colors;
 import org.glyphscope.check.measure.Sheet;
 import org.glyphscope.draw.Blend;
-import org.glyphscope.image.Argb;
-import org.glyphscope.image.HiddenColor;
-import org.glyphscope.image.PixelFormat;
-import org.glyphscope.image.Pixels;
 
 /** A page whose alpha convention is not the one that the blend assumes. */
 final class AlphaMismatch {
@@ -39,7 +34,7 @@ final class AlphaMismatch {
                                 "Blend with GL_ONE, GL_ONE_MINUS_SRC_ALPHA, or export straight alpha.")
                         .curedBy(new Fix.Rewrite(
                                 "Convert to straight alpha",
-                                _ -> Rewrites.eachPage(subject.atlas(), AlphaMismatch::straight)));
+                                _ -> Rewrites.eachPage(subject.atlas(), (page, _) -> page.straightened())));
             }
             if (blend == Blend.PREMULTIPLIED && !premultiplied && colors.aboveAlpha()) {
                 return finding(
@@ -51,7 +46,7 @@ final class AlphaMismatch {
                                 "Blend with GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, or premultiply the page.")
                         .curedBy(new Fix.Rewrite(
                                 "Premultiply the page",
-                                _ -> Rewrites.eachPage(subject.atlas(), AlphaMismatch::premultiplied)));
+                                _ -> Rewrites.eachPage(subject.atlas(), (page, _) -> page.premultiplied())));
             }
         }
         return Outcome.PASSED;
@@ -61,18 +56,5 @@ final class AlphaMismatch {
         return subject.everywhere(Rule.ALPHA_MISMATCH, severity, sheet.page().file() + predicate, advice)
                 .measuring("page", sheet.index())
                 .seen(Evidence.InText.WHOLE);
-    }
-
-    private static Page straight(Page page, Pixels image) {
-        if (page.alpha() != AlphaConvention.PREMULTIPLIED) {
-            return page;
-        }
-        Pixels straight = image.map(PixelFormat.RGBA, Argb::straight);
-        HiddenColor.fill(straight);
-        return Rewrites.withTexels(page, straight, AlphaConvention.STRAIGHT);
-    }
-
-    private static Page premultiplied(Page page, Pixels image) {
-        return page.alpha() == AlphaConvention.STRAIGHT ? Rewrites.premultiplied(page, image) : page;
     }
 }

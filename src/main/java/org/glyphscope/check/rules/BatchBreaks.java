@@ -2,7 +2,6 @@ package org.glyphscope.check.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
@@ -36,8 +35,8 @@ final class BatchBreaks {
         int quads = 0;
         int page = 0;
         for (int i = 0; i < run.count(); i++) {
-            AtlasGlyph glyph = run.number(i) == Atlas.ABSENT ? null : subject.glyph(run.number(i));
-            if (glyph != null && !glyph.isEmpty()) {
+            AtlasGlyph glyph = run.drawn(i, subject.atlas());
+            if (glyph != null) {
                 if (quads++ > 0 && glyph.page() != page) {
                     breaks.add(i);
                 }
@@ -75,8 +74,6 @@ final class BatchBreaks {
         if (subject.isBuilt()) {
             return new Fix.Change("Use one page", "page-size", "auto");
         }
-        return Rewrites.canRepack(subject.survey())
-                ? new Fix.Rewrite("Repack on one page", _ -> Rewrites.repacked(subject))
-                : null;
+        return Rewrites.repacking(subject, "Repack on one page");
     }
 }

@@ -38,8 +38,6 @@ final class Bleed {
         if (subject.isBuilt()) {
             return new Fix.Change("Set the spacing to " + gutter, "spacing", String.valueOf(reach.gutter()));
         }
-        return Rewrites.canRepack(subject.survey())
-                ? new Fix.Rewrite("Repack with gutters", _ -> Rewrites.repacked(subject))
-                : null;
+        return Rewrites.repacking(subject, "Repack with gutters");
     }
 }

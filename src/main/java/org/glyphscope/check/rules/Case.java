@@ -106,11 +106,7 @@ record Case(Measurements measurements, Usage usage, Job job) {
         AtlasGlyph glyph = glyph(number);
         return glyph.codePoint() == AtlasGlyph.NO_CHARACTER
                 ? "glyph " + glyph.glyphIndex()
-                : character(glyph.codePoint());
-    }
-
-    static String character(int codePoint) {
-        return CharacterNames.quoted(codePoint);
+                : CharacterNames.quoted(glyph.codePoint());
     }
 
     static <T> String list(Collection<T> items, Function<T, String> naming) {

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
@@ -29,8 +28,7 @@ final class FractionalPosition {
     static Outcome check(Case subject) {
         Usage usage = subject.usage();
         Placement placement = usage.placement();
-        boolean field =
-                subject.atlas().pages().stream().anyMatch(page -> page.kind().isDistance());
+        boolean field = subject.atlas().isDistanceField();
         if (field
                 || placement.scale() != 1
                 || placement.rotation() != 0
@@ -39,8 +37,7 @@ final class FractionalPosition {
         }
         GlyphRun run = usage.run();
         List<Integer> drawn = IntStream.range(0, run.count())
-                .filter(i -> run.number(i) != Atlas.ABSENT
-                        && !subject.glyph(run.number(i)).isEmpty())
+                .filter(i -> run.drawn(i, subject.atlas()) != null)
                 .boxed()
                 .toList();
         List<Integer> blurred =

@@ -69,7 +69,7 @@ final class GrayRange {
                     scale(Argb.blue(argb), full));
             return alphaOnly ? Argb.withAlpha(argb, Argb.alpha(all)) : all;
         });
-        return Rewrites.withTexels(page, scaled, page.alpha());
+        return page.withTexels(scaled, page.alpha());
     }
 
     private static int scale(int value, int full) {

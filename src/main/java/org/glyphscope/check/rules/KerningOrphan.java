@@ -10,6 +10,7 @@ import org.glyphscope.check.Fix;
 import org.glyphscope.check.Outcome;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.Severity;
+import org.glyphscope.font.CharacterNames;
 import org.glyphscope.font.Kerning;
 import org.glyphscope.format.AtlasFile;
 import org.glyphscope.work.Words;
@@ -39,13 +40,13 @@ final class KerningOrphan {
                 .toList();
         String message = "The atlas lacks %s but has %s for %s, on which some loaders throw."
                 .formatted(
-                        Case.list(absent, Case::character),
+                        Case.list(absent, CharacterNames::quoted),
                         Words.count(orphans.length, "kerning pair"),
                         absent.size() == 1 ? "it" : "them");
         return Finding.of(Rule.KERNING_ORPHAN, Severity.WARNING, message, "Drop these pairs, or add the characters.")
                 .measuring("pairs", orphans.length)
                 .seen(new Evidence.InFile(file.descriptor().lines().pairs().get(orphans[0])))
-                .curedBy(new Fix.Rewrite("Drop the pairs", _ -> Rewrites.withoutOrphans(subject.atlas())));
+                .curedBy(new Fix.Rewrite("Drop the pairs", _ -> subject.atlas().withoutOrphanKerning()));
     }
 
     private static IntStream absent(Atlas atlas, Kerning.Pair pair) {

@@ -59,7 +59,7 @@ final class NoAlpha {
     private static Atlas cured(Atlas atlas, List<Sheet> opaque) {
         List<Page> pages = new ArrayList<>(atlas.pages());
         for (Sheet sheet : opaque) {
-            pages.set(sheet.index(), Rewrites.withTexels(sheet.page(), sheet.ink(), AlphaConvention.STRAIGHT));
+            pages.set(sheet.index(), sheet.page().withTexels(sheet.ink(), AlphaConvention.STRAIGHT));
         }
         return atlas.withPages(pages);
     }

@@ -9,23 +9,21 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.glyphscope.atlas.AlphaConvention;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.GlyphImages;
 import org.glyphscope.atlas.Page;
 import org.glyphscope.atlas.Repacker;
+import org.glyphscope.check.Fix;
 import org.glyphscope.check.measure.Sheet;
 import org.glyphscope.check.measure.Survey;
-import org.glyphscope.font.Kerning;
-import org.glyphscope.image.Argb;
-import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.pack.Extent;
 import org.glyphscope.pack.Packing;
 import org.glyphscope.pack.PageSize;
 import org.glyphscope.work.Job;
+import org.jspecify.annotations.Nullable;
 
 /** The changes to an atlas that several cures are made of. */
 final class Rewrites {
@@ -42,21 +40,14 @@ final class Rewrites {
                 .toList());
     }
 
-    /** Keeps only the kerning between characters that the atlas has. */
-    static Atlas withoutOrphans(Atlas atlas) {
-        return atlas.withKerning(Kerning.of(atlas.kerning().pairs().stream()
-                .filter(pair -> atlas.glyph(pair.first()) != null && atlas.glyph(pair.second()) != null)
-                .toList()));
-    }
-
     /** Drops some glyphs, with their kerning and their ink. */
     static Atlas without(Atlas atlas, Collection<Integer> numbers, Job job) {
         Set<Integer> dropped = Set.copyOf(numbers);
-        Atlas fewer = withoutOrphans(
-                atlas.withGlyphs(IntStream.range(0, atlas.glyphs().size())
+        Atlas fewer = atlas.withGlyphs(IntStream.range(0, atlas.glyphs().size())
                         .filter(number -> !dropped.contains(number))
                         .mapToObj(atlas.glyphs()::get)
-                        .toList()));
+                        .toList())
+                .withoutOrphanKerning();
         List<AtlasGlyph> gone = numbers.stream().map(atlas.glyphs()::get).toList();
         return erased(
                 new Survey(fewer, job),
@@ -76,14 +67,9 @@ final class Rewrites {
             for (Rect area : areas.apply(sheet)) {
                 erase(sheet, image, area.intersection(image.bounds()));
             }
-            pages.set(sheet.index(), withTexels(page, image, page.alpha()));
+            pages.set(sheet.index(), page.withTexels(image, page.alpha()));
         }
         return survey.atlas().withPages(pages);
-    }
-
-    /** Leaves the declared size as it is, right or wrong. */
-    static Page withTexels(Page page, Pixels image, AlphaConvention alpha) {
-        return new Page(page.file(), page.width(), page.height(), image, page.kind(), alpha, page.distanceRange());
     }
 
     /** Whether every glyph can be cut from its page as it was meant, which repacking needs. */
@@ -93,13 +79,17 @@ final class Rewrites {
                 && survey.inkedOverlaps().isEmpty();
     }
 
+    /** The cure of laying the atlas's own glyphs out afresh; null when they cannot be cut out. */
+    static @Nullable Fix repacking(Case subject, String title) {
+        return canRepack(subject.survey()) ? new Fix.Rewrite(title, _ -> repacked(subject)) : null;
+    }
+
     /** Lays the glyphs out afresh, with gutters for the case's filter, in the alpha convention that they had. */
     static Atlas repacked(Case subject, Atlas atlas, GlyphImages images) {
         int spacing = Math.max(
                 Reach.of(subject.usage()).gutter(), Math.clamp(atlas.info().spacingX(), 1, 8));
         Atlas packed = Repacker.repack(atlas, images, pageSize(subject), spacing);
-        boolean premultiplied = atlas.pages().stream().anyMatch(page -> page.alpha() == AlphaConvention.PREMULTIPLIED);
-        return premultiplied ? eachPage(packed, Rewrites::premultiplied) : packed;
+        return atlas.isPremultiplied() ? eachPage(packed, (page, _) -> page.premultiplied()) : packed;
     }
 
     /** The same, for the atlas's own glyphs. */
@@ -112,10 +102,6 @@ final class Rewrites {
         return limit < Packing.LARGEST_AUTOMATIC_SIDE
                 ? new PageSize.Fixed(new Extent(limit, limit))
                 : PageSize.Automatic.POWER_OF_TWO;
-    }
-
-    static Page premultiplied(Page page, Pixels straight) {
-        return withTexels(page, straight.map(PixelFormat.RGBA, Argb::premultiplied), AlphaConvention.PREMULTIPLIED);
     }
 
     private static void erase(Sheet sheet, Pixels image, Rect area) {

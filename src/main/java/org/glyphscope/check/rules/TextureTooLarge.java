@@ -21,7 +21,7 @@ final class TextureTooLarge {
         int limit = subject.usage().largestTexture();
         Rect largest = subject.atlas().pages().stream()
                 .map(page -> page.pixels() == null
-                        ? new Rect(0, 0, page.width(), page.height())
+                        ? page.declaredBounds()
                         : page.pixels().bounds())
                 .reduce(Rect.EMPTY, Rect::union);
         int side = Math.max(largest.width(), largest.height());
@@ -49,8 +49,6 @@ final class TextureTooLarge {
         if (subject.isBuilt()) {
             return new Fix.Change("Use pages of " + side, "page-size", String.valueOf(side));
         }
-        return Rewrites.canRepack(subject.survey())
-                ? new Fix.Rewrite("Repack on smaller pages", _ -> Rewrites.repacked(subject))
-                : null;
+        return Rewrites.repacking(subject, "Repack on smaller pages");
     }
 }

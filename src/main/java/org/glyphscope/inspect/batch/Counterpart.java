@@ -6,6 +6,7 @@ import org.glyphscope.draw.Alignment;
 import org.glyphscope.draw.Scene;
 import org.glyphscope.font.ScaledFont;
 import org.glyphscope.image.Argb;
+import org.glyphscope.image.Background;
 import org.glyphscope.image.ImageFile;
 import org.glyphscope.image.ImageStorage;
 import org.glyphscope.image.PixelFormat;
@@ -106,7 +107,7 @@ public record Counterpart(Yardstick yardstick, @Nullable Pixels picture, String 
 
     /** Another background makes every pixel differ, and so hides the text's own differences. */
     private static String backgroundAdvice(Drawing drawing, Pixels under) {
-        int behind = Alignment.background(under);
+        int behind = Background.of(under);
         boolean same = behind == drawing.scene().state().background() || Argb.alpha(behind) == 0;
         return same ? "" : " Set the background to its " + Argb.css(behind) + " to compare the text alone.";
     }
