@@ -1,18 +1,15 @@
 package org.glyphscope.cli;
 
-import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.glyphscope.format.JsonOutput;
 import org.glyphscope.inspect.Inspection;
 import org.glyphscope.inspect.Source;
 import org.glyphscope.inspect.SourceStages;
-import org.glyphscope.inspect.TextTable;
+import org.glyphscope.inspect.stress.StressReport;
 import org.glyphscope.inspect.stress.StressResult;
 import org.glyphscope.inspect.stress.StressRun;
-import org.glyphscope.inspect.stress.StressVariant;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.SettingGroup;
@@ -32,7 +29,6 @@ import picocli.CommandLine.Parameters;
         footer = {"  glyphscope bench", "  glyphscope bench ui.fnt --seconds 2 --json"})
 final class BenchCommand extends Command {
     private static final ValueType.Decimal SECONDS = new ValueType.Decimal(0, 60, 0.1, "s");
-    private static final int LONGEST_BAR = 20;
 
     @Parameters(paramLabel = "SOURCE", arity = "0..1", description = Cli.SOURCE_HELP + " Default: the bundled font.")
     @Nullable
@@ -52,8 +48,9 @@ final class BenchCommand extends Command {
 
     @Override
     int run(Invocation call) {
-        Duration time =
-                seconds == null ? StressRun.STANDARD_TIME : Duration.ofMillis(Math.round(1000 * SECONDS.read(seconds)));
+        Duration time = seconds == null
+                ? StressRun.STANDARD_TIME
+                : Duration.ofMillis(Math.round(1000 * SECONDS.readAfter("--seconds", seconds)));
         Settings given = (source == null ? call.withOptions(Source.BUNDLED) : call.source(source)).settings();
         boolean sized = Stream.of(FontSettings.SIZE, FontSettings.CELL_HEIGHT, FontSettings.POINTS)
                 .anyMatch(given::has);
@@ -63,58 +60,13 @@ final class BenchCommand extends Command {
             List<StressResult> results = new ArrayList<>();
             Toolkit.startHeadless();
             stress.run(new CanvasText(inspection.get(SourceStages.SUBJECT)), time, results::add);
+            StressReport report = new StressReport(description, results);
             if (json) {
-                printJson(call.out(), description, results);
+                report.writeJson(call.out());
             } else {
-                printChart(call.out(), description, results);
+                report.chart().forEach(call.out()::println);
             }
         }
         return SUCCESS;
-    }
-
-    /** The table, with a bar after each row. */
-    private static void printChart(PrintWriter out, String description, List<StressResult> results) {
-        double fastest = results.stream()
-                .mapToDouble(StressResult::framesPerSecond)
-                .max()
-                .orElseThrow();
-        List<TextTable.Column> columns = new ArrayList<>(StressResult.COLUMNS);
-        columns.add(TextTable.words(""));
-        List<List<String>> rows = new ArrayList<>();
-        StressVariant above = null;
-        for (StressResult result : results) {
-            List<String> cells = new ArrayList<>(result.cells());
-            if (result.variant().equals(above)) {
-                cells.set(0, "");
-            }
-            cells.add("#".repeat((int) Math.ceil(LONGEST_BAR * result.framesPerSecond() / fastest)));
-            rows.add(cells);
-            above = result.variant();
-        }
-        out.println(description);
-        new TextTable(columns, rows).aligned().forEach(out::println);
-    }
-
-    private static void printJson(PrintWriter out, String description, List<StressResult> results) {
-        JsonOutput.write(out, json -> {
-            json.writeStringProperty("description", description);
-            json.writeArrayPropertyStart("results");
-            for (StressResult result : results) {
-                json.writeStartObject();
-                json.writeBooleanProperty("randomLines", result.variant().randomLines());
-                json.writeBooleanProperty("callPerCharacter", result.variant().callPerCharacter());
-                json.writeBooleanProperty("randomColors", result.variant().randomColors());
-                json.writeStringProperty("drawnWith", result.contender());
-                json.writeNumberProperty("framesPerSecond", result.framesPerSecond());
-                json.writeNumberProperty("frameMillis", result.frameMillis());
-                result.batch().ifPresent(batch -> {
-                    json.writeNumberProperty("recordMillis", batch.recordMillis());
-                    json.writeNumberProperty("drawCalls", batch.drawCalls());
-                    json.writeNumberProperty("bytes", batch.bytes());
-                });
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-        });
     }
 }

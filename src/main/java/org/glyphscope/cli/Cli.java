@@ -37,13 +37,11 @@ public final class Cli {
         try {
             return dispatch(arguments, terminal);
         } catch (ParameterException e) {
-            terminal.err()
-                    .println("glyphscope: "
-                            + String.valueOf(e.getMessage()).lines().findFirst().orElse("") + ". See '"
-                            + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+            terminal.complain(String.valueOf(e.getMessage()).lines().findFirst().orElse("") + ". See '"
+                    + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
             return BAD_INPUT;
         } catch (RuntimeException | Error e) {
-            terminal.err().println("glyphscope: " + Failures.sentence(e));
+            terminal.complain(Failures.sentence(e));
             if (Failures.isBadInput(e)) {
                 return BAD_INPUT;
             }

@@ -38,7 +38,7 @@ final class Invocation implements AutoCloseable {
     /** Prints a sentence that is not a result on standard error. */
     void warn(String sentence) {
         progress.close();
-        terminal.err().println("glyphscope: " + sentence);
+        terminal.complain(sentence);
     }
 
     Inspector inspector() {

@@ -43,6 +43,9 @@ final class MetricsCommand extends Command {
     @Option(names = "--buffer", description = "Add each glyph's bytes.")
     boolean buffer;
 
+    @Option(names = "--c-array", description = "Print only each glyph's bytes, as a C array.")
+    boolean cArray;
+
     @Option(names = "--both", description = "Add the other rasterizer's numbers, or for an atlas those of its --font.")
     boolean compare;
 
@@ -59,6 +62,9 @@ final class MetricsCommand extends Command {
         if (json && (tsv || table != null)) {
             throw new BadInputException("Give --json or " + (tsv ? "--tsv" : "--table") + ", not both.");
         }
+        if (cArray && (json || tsv || table != null)) {
+            throw new BadInputException("--c-array prints only C: leave out --json, --tsv and --table.");
+        }
         MetricsReport report =
                 new MetricsReport(call.inspectSet(source), new MetricsReport.Extras(buffer, compare, info));
         report.warnings().forEach(call::warn);
@@ -67,6 +73,10 @@ final class MetricsCommand extends Command {
             return SUCCESS;
         }
         MetricsTables tables = new MetricsTables(report, tsv);
+        if (cArray) {
+            tables.cArrays().forEach(call.out()::println);
+            return SUCCESS;
+        }
         List<String> lines = tsv || table != null
                 ? tables.only(Objects.requireNonNullElse(table, MetricsTables.Part.GLYPHS))
                 : tables.whole();

@@ -1,25 +1,21 @@
 package org.glyphscope.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import org.glyphscope.draw.Culprit;
 import org.glyphscope.draw.QuadRecord;
-import org.glyphscope.format.PageFile;
 import org.glyphscope.image.Pixels;
-import org.glyphscope.image.Png;
 import org.glyphscope.image.Rect;
 import org.glyphscope.inspect.DrawStages;
 import org.glyphscope.inspect.Drawing;
 import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.PictureFile;
 import org.glyphscope.inspect.PixelStory;
-import org.glyphscope.inspect.SourceStages;
-import org.glyphscope.inspect.Subject;
 import org.glyphscope.inspect.TextStages;
 import org.glyphscope.inspect.batch.Counterpart;
 import org.glyphscope.inspect.batch.Judgement;
+import org.glyphscope.inspect.batch.RenderJson;
+import org.glyphscope.inspect.batch.RenderText;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.DrawSettings;
@@ -28,11 +24,8 @@ import org.glyphscope.settings.LayoutSettings;
 import org.glyphscope.settings.SettingGroup;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.settings.ValueType;
-import org.glyphscope.text.GlyphRun;
 import org.glyphscope.ui.batch.JavaFxText;
 import org.glyphscope.work.BadInputException;
-import org.glyphscope.work.OutputFiles;
-import org.glyphscope.work.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -50,7 +43,6 @@ import picocli.CommandLine.Parameters;
         })
 @SuppressWarnings("NullAway.Init") // picocli sets what is required.
 final class RenderCommand extends Command {
-    private static final int MOST_CULPRITS = 10;
 
     /** What is saved. */
     enum Picture {
@@ -108,7 +100,7 @@ final class RenderCommand extends Command {
         if (output == null && !asksMore) {
             throw new BadInputException("Name the picture with -o FILE.png, or ask for --json, --pixel or --records.");
         }
-        int quads = new ValueType.Whole(0, Integer.MAX_VALUE, "").read(replay);
+        int quads = new ValueType.Whole(0, Integer.MAX_VALUE, "").readAfter("--replay", replay);
         Inspection inspection = call.inspect(source);
         Drawing drawing = picture == Picture.REFERENCE && !asksMore
                 ? DrawStages.referenceOnly(inspection, quads)
@@ -118,14 +110,21 @@ final class RenderCommand extends Command {
         PixelStory story = pixel == null ? null : story(drawing, pixel);
         List<QuadRecord> asked = records == null ? List.of() : drawing.records(ViewOptions.glyph("--records", records));
         if (output != null) {
-            Pixels chosen = choose(judgement, call);
-            OutputFiles.write(output, call.inputs(inspection), out -> Png.write(chosen, out));
+            PictureFile.write(choose(judgement, call), output, call.inputs(inspection));
         }
-        warn(inspection, drawing, call);
+        RenderText.warnings(inspection, drawing).forEach(call::warn);
+        if (records != null && asked.isEmpty()) {
+            call.warn("--records: no quad draws '" + records + "'.");
+        }
         if (json) {
             new RenderJson(judgement, inspection.get(TextStages.DIFFERENCES), story, asked).write(call.out());
         } else {
-            summarize(judgement, story, asked, call.out());
+            call.out().println((output == null ? "" : "Wrote " + output + ": ") + RenderText.extent(drawing));
+            call.out().println(RenderText.cost(drawing));
+            if (picture != Picture.REFERENCE || drawing.drawn().isPresent()) {
+                call.out().println(judgement.sentences());
+            }
+            RenderText.details(drawing, story, asked).forEach(call.out()::println);
         }
         return SUCCESS;
     }
@@ -162,55 +161,5 @@ final class RenderCommand extends Command {
                     + " x " + bounds.height() + ".");
         }
         return drawing.story(pixel.x(), pixel.y());
-    }
-
-    private static void warn(Inspection inspection, Drawing drawing, Invocation call) {
-        drawing.text().lack().ifPresent(call::warn);
-        if (inspection.get(SourceStages.SUBJECT) instanceof Subject.OfAtlas open) {
-            for (PageFile page : open.file().pages()) {
-                if (page instanceof PageFile.Missing lost) {
-                    call.warn(lost.reason());
-                }
-            }
-        }
-        if (inspection.settings().get(DrawSettings.QUAD_BYTES).isPresent()) {
-            drawing.enlargement().ifPresent(call::warn);
-        }
-    }
-
-    private void summarize(Judgement judgement, @Nullable PixelStory story, List<QuadRecord> asked, PrintWriter out) {
-        Drawing drawing = judgement.drawing();
-        GlyphRun run = drawing.text().run();
-        String size = drawing.scene().width() + " x " + drawing.scene().height();
-        out.println((output == null ? size : "Wrote " + output + ": " + size) + ", "
-                + Words.count(run.lineCount(), "line") + ", bottom y " + Words.number(drawing.bottom())
-                + drawing.overflow().map(lost -> "; " + lost).orElse("") + ".");
-        out.println(drawing.cost()
-                + drawing.drawn()
-                        .map(drew -> ", on " + drew.result().renderer())
-                        .orElse("") + ".");
-        if (picture != Picture.REFERENCE || drawing.drawn().isPresent()) {
-            out.println(judgement.sentences());
-        }
-        for (Culprit culprit : drawing.culprits().stream().limit(MOST_CULPRITS).toList()) {
-            out.printf(
-                    Locale.ROOT,
-                    "  %-12s %s: %s, worst %d at %d,%d%s%n",
-                    drawing.glyph(culprit.glyph()).label(),
-                    Words.id(culprit.cause()),
-                    Words.count(culprit.pixels(), "pixel"),
-                    culprit.largestError(),
-                    culprit.worstX(),
-                    culprit.worstY(),
-                    culprit.neighbors().isEmpty() ? "" : ", from " + drawing.names(culprit.neighbors(), 3));
-        }
-        if (drawing.culprits().size() > MOST_CULPRITS) {
-            out.println(
-                    "  and " + Words.grouped(drawing.culprits().size() - MOST_CULPRITS) + " more, which --json lists");
-        }
-        if (story != null) {
-            story.lines().forEach(out::println);
-        }
-        asked.forEach(each -> out.println("Quad " + each.quad() + ": " + each.values() + "  [" + each.bytes() + "]"));
     }
 }

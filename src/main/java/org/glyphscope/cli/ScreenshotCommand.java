@@ -3,9 +3,9 @@ package org.glyphscope.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.glyphscope.image.Pixels;
-import org.glyphscope.image.Png;
 import org.glyphscope.inspect.AtlasStages;
 import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.PictureFile;
 import org.glyphscope.inspect.Source;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.SettingGroup;
@@ -13,7 +13,6 @@ import org.glyphscope.settings.ValueType;
 import org.glyphscope.ui.PictureExport;
 import org.glyphscope.ui.Screenshot;
 import org.glyphscope.ui.Theme;
-import org.glyphscope.work.OutputFiles;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -69,13 +68,18 @@ final class ScreenshotCommand extends Command {
     @Override
     int run(Invocation call) {
         Screenshot.Request request = new Screenshot.Request(
-                view.opening(), AtlasSettings.EXTENT.read(window), theme, viewOnly, MAGNIFICATION.read(magnify));
+                view.opening(),
+                AtlasSettings.EXTENT.readAfter("--window", window),
+                theme,
+                viewOnly,
+                MAGNIFICATION.readAfter("--magnify", magnify));
         Source opened = call.source(source);
         Inspection inspection = call.inspect(opened.settings());
-        inspection.get(AtlasStages.DRAWN); // Bad input ends the command here, where a window would only show it.
+        // Bad input ends the command here, where a window would only show it.
+        inspection.get(AtlasStages.DRAWN);
+        request.opening().checkAgainst(inspection);
         Pixels picture = Screenshot.take(call.inspector(), opened, request);
-        OutputFiles.write(output, call.inputs(inspection), out -> Png.write(picture, out));
-        call.out().println("Wrote " + output + ": " + picture.width() + " x " + picture.height() + ".");
+        call.out().println(PictureFile.write(picture, output, call.inputs(inspection)));
         return SUCCESS;
     }
 }

@@ -59,7 +59,7 @@ final class SettingOptions {
         List<String> standard = setting.type().print(setting.standard());
         String help = setting.help()
                 + (standard.isEmpty() ? "" : " Default: " + standard.getFirst() + ".")
-                + (setting.type() instanceof ValueType.Many ? " May be repeated." : "");
+                + (setting.type().accumulates() ? " May be repeated." : "");
         return option.type(String[].class)
                 .arity("1")
                 .hideParamSyntax(true)

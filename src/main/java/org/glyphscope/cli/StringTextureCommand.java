@@ -3,8 +3,8 @@ package org.glyphscope.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.glyphscope.image.Png;
 import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.PictureFile;
 import org.glyphscope.inspect.SetText;
 import org.glyphscope.inspect.TextStages;
 import org.glyphscope.inspect.TextTable;
@@ -15,7 +15,6 @@ import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.LayoutSettings;
 import org.glyphscope.settings.SettingGroup;
 import org.glyphscope.settings.TextSettings;
-import org.glyphscope.work.OutputFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -64,8 +63,7 @@ final class StringTextureCommand extends Command {
             inputs.add(output);
         }
         if (drawn != null) {
-            OutputFiles.write(drawn, inputs, out -> Png.write(report.drawn(), out));
-            written.add("Wrote " + drawn + ".");
+            written.add(PictureFile.write(report.drawn(), drawn, inputs));
         }
         SetText text = inspection.get(TextStages.RUN);
         text.lack().ifPresent(call::warn);

@@ -13,6 +13,11 @@ import java.nio.charset.StandardCharsets;
  * @param interactive whether a person is watching, and so wants to see progress
  */
 public record Terminal(PrintWriter out, PrintWriter err, boolean interactive) {
+    /** Prints an error or a warning as one line. It may quote a file, whose control characters a terminal would obey. */
+    void complain(String sentence) {
+        err.println("glyphscope: " + sentence.replaceAll("\\p{Cc}", " "));
+    }
+
     /** A terminal gets its own encoding, and a pipe or a file gets UTF-8. */
     @SuppressWarnings("SystemConsoleNull") // Since JDK 25 it is null again when there is no terminal.
     public static Terminal system() {

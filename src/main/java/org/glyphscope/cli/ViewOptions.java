@@ -34,6 +34,13 @@ final class ViewOptions {
             description = "A mode or layer to switch on, such as waterfall or points.")
     List<String> show = new ArrayList<>();
 
+    @Option(
+            names = "--hide",
+            split = ",",
+            paramLabel = "NAME",
+            description = "A layer to switch off, such as dimensions.")
+    List<String> hide = new ArrayList<>();
+
     @Option(names = "--finding", paramLabel = "RULE", description = "The finding to select, with its evidence marked.")
     @Nullable
     String finding;
@@ -51,7 +58,7 @@ final class ViewOptions {
 
     /** Reads the word that follows --pixel. */
     static Rect pixel(String word) {
-        Point point = Point.type(LayoutSettings.POSITION).read(word);
+        Point point = Point.type(LayoutSettings.POSITION).readAfter("--pixel", word);
         return new Rect((int) point.x(), (int) point.y(), 1, 1);
     }
 
@@ -61,7 +68,8 @@ final class ViewOptions {
                 select == null ? null : glyph("--select", select),
                 tab,
                 show,
-                finding == null ? null : CheckSettings.RULE.read(finding),
+                hide,
+                finding == null ? null : CheckSettings.RULE.readAfter("--finding", finding),
                 pixel == null ? null : new Spotlight(ViewName.BATCH, 0, List.of(pixel(pixel))));
     }
 }

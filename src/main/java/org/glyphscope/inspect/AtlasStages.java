@@ -68,8 +68,11 @@ public final class AtlasStages {
                 : settings.with(AtlasSettings.CHARSET, Optional.of(SAMPLE_SET));
     }
 
-    /** Adds the sample's characters to the set, so that an export holds all that the window shows. */
+    /** Adds the characters of the user's own sample to the set, so that an export holds all that the window shows. */
     public static Settings sampleInSet(Settings settings) {
+        if (!TextSettings.isGiven(settings)) {
+            return settings;
+        }
         String chosen =
                 settings.get(AtlasSettings.CHARSET).orElse(AtlasSettings.isSetGiven(settings) ? "" : STANDARD_SET);
         return settings.with(AtlasSettings.CHARSET, Optional.of(chosen + "," + SAMPLE_SET));

@@ -107,7 +107,7 @@ public final class Cures {
         Settings settings = inspection.settings();
         AtlasFile opened = inspection.get(SourceStages.ATLAS_FILE).orElse(null);
         if (opened == null) {
-            settings = TextSettings.isGiven(settings) ? AtlasStages.sampleInSet(settings) : settings;
+            settings = AtlasStages.sampleInSet(settings);
         } else {
             DescriptorFormat named = DescriptorFormat.suggestedBy(file);
             boolean keeps = named == DescriptorFormat.TEXT

@@ -6,10 +6,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.SettingValues;
-import org.glyphscope.settings.Settings;
 import org.glyphscope.work.Job;
 
 /** What a stage may read while it is computed. Each read is noted, as a test of whether the result still holds. */
@@ -39,14 +37,6 @@ public final class Inputs implements SettingValues {
     public Path file(Path file) {
         read(current -> current.stamp(file));
         return file;
-    }
-
-    /** A stage's value under other settings. The caller then depends on every setting. */
-    public <V> V getWith(UnaryOperator<Settings> change, Stage<V> stage) {
-        Inspection variant = inspection.variant(change.apply(read(Inspection::settings)));
-        V value = variant.get(stage);
-        variant.files().forEach(this::file);
-        return value;
     }
 
     public Job job() {

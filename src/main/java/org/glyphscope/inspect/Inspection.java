@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.glyphscope.settings.Settings;
 import org.glyphscope.work.Job;
@@ -52,13 +51,14 @@ public final class Inspection {
         return new Inspection(new StageCache(cache), other, job);
     }
 
-    /** Every file that the stages got so far rest on: what to watch, and what an output must not overwrite. */
-    public Set<Path> files() {
-        return Set.copyOf(stamps.keySet());
+    /** Every file that the settings name or that the stages got so far rest on, which no output may overwrite. */
+    public List<Path> files() {
+        return stamps().stream().map(FileStamp::file).toList();
     }
 
-    /** {@link #files()}, each as it was when it was read. */
+    /** {@link #files()}, each as it was when it was read: what to watch. */
     public Collection<FileStamp> stamps() {
+        settings.files().forEach(this::stamp);
         return List.copyOf(stamps.values());
     }
 

@@ -15,9 +15,4 @@ public record ShownAtlas(
     static ShownAtlas opened(Atlas atlas) {
         return new ShownAtlas(atlas, GlyphImages.cutFrom(atlas), null);
     }
-
-    /** Whether the glyph with this number was added for the sample, after the set was baked. */
-    public boolean isLate(int number) {
-        return baked != null && number >= baked.bakedCount();
-    }
 }

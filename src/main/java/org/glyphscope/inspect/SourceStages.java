@@ -2,7 +2,10 @@ package org.glyphscope.inspect;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,6 +16,7 @@ import org.glyphscope.font.FontSize;
 import org.glyphscope.font.InstalledFont;
 import org.glyphscope.font.Rendering;
 import org.glyphscope.font.ScaledFont;
+import org.glyphscope.font.UnicodeBlock;
 import org.glyphscope.format.AtlasFile;
 import org.glyphscope.format.GameText;
 import org.glyphscope.freetype.FontEngine;
@@ -49,6 +53,12 @@ public final class SourceStages {
     public static final Stage<int[]> CHARACTERS = Stage.of(in -> in.get(ATLAS_FILE)
             .map(file -> file.atlas().codePoints())
             .orElseGet(() -> in.get(FONT).orElseThrow().codePoints()));
+
+    /** The Unicode blocks that the font or the atlas has characters in. */
+    public static final Stage<List<UnicodeBlock.Coverage>> COVERAGE =
+            Stage.of(in -> UnicodeBlock.coverage(Arrays.stream(in.get(CHARACTERS))
+                    .filter(Character::isValidCodePoint)
+                    .toArray()));
 
     /** The sample: the user's, or else one that the subject covers. It may be longer than can be drawn. */
     public static final Stage<String> TEXT = Stage.of(in -> {
@@ -108,10 +118,15 @@ public final class SourceStages {
                         .toList()));
     }
 
+    /** Where there is no such file, its name is an installed family's. Axes that were given go over the family's. */
     static FontKey fileOrFamily(FontKey key) {
-        return Files.exists(key.file())
-                ? key
-                : Source.findFamily(String.valueOf(key.file().getFileName()));
+        if (Files.exists(key.file())) {
+            return key;
+        }
+        FontKey installed = Source.findFamily(String.valueOf(key.file().getFileName()));
+        Map<String, Double> axes = new HashMap<>(installed.axes());
+        axes.putAll(key.axes());
+        return new FontKey(installed.file(), installed.faceIndex(), axes);
     }
 
     private static Font open(Inputs in, FontKey key) {

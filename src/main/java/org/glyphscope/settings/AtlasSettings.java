@@ -25,8 +25,8 @@ public final class AtlasSettings {
 
     public static final Setting<Optional<String>> CHARSET = GROUP.optional(
             "charset",
-            "Characters",
-            new Custom<>("NAME|RANGES", list -> list, list -> list),
+            "Set",
+            new ValueType.Items("NAME|RANGES"),
             "A list of ascii, latin1, kana, jis-x-0208, gb-2312, ks-x-1001, all, text (the sample), Unicode block names and ranges such as U+0020-U+007E.");
     public static final Setting<List<Path>> CHARSET_FILE = GROUP.list(
             "charset-file",
@@ -34,10 +34,7 @@ public final class AtlasSettings {
             new ValueType.File(),
             "Take every character that a text, JSON or .properties file uses.");
     public static final Setting<Optional<String>> GLYPHS = GROUP.optional(
-            "glyphs",
-            "Glyph indices",
-            new Custom<>("0,36-61", list -> list, list -> list),
-            "Glyphs by their index in the font.");
+            "glyphs", "Glyph indices", new ValueType.Items("0,36-61"), "Glyphs by their index in the font.");
     public static final Setting<AtlasLayout.Arrangement> LAYOUT = GROUP.choice(
             "layout",
             "Layout",

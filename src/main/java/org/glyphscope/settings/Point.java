@@ -6,7 +6,7 @@ import org.glyphscope.work.BadInputException;
 
 /** A place or a shift in a picture's pixels, y-down. */
 public record Point(double x, double y) {
-    public static final Point ORIGIN = new Point(0, 0);
+    static final Point ORIGIN = new Point(0, 0);
 
     /** The spelling X,Y, with both in a range. */
     public static Custom<Point> type(Decimal range) {

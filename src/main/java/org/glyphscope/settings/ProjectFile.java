@@ -50,9 +50,11 @@ public final class ProjectFile {
         try {
             Map<Setting<?>, List<String>> given = new LinkedHashMap<>();
             for (Map.Entry<String, JsonNode> entry : project.properties()) {
-                if (!entry.getKey().equals(MARK) && !entry.getValue().isNull()) {
+                JsonNode value = entry.getValue();
+                boolean absent = value.isNull() || (value.isArray() && value.isEmpty());
+                if (!entry.getKey().equals(MARK) && !absent) {
                     Setting<?> setting = SettingGroup.named(entry.getKey());
-                    given.put(setting, words(setting, entry.getValue(), file));
+                    given.put(setting, words(setting, value, file));
                 }
             }
             return Settings.DEFAULTS.withWords(given);
@@ -109,7 +111,13 @@ public final class ProjectFile {
                             ? resolved(item.asString(), project)
                             : item.asString());
         }
-        return words;
+        if (words.size() == 1 || setting.type().accumulates()) {
+            return words;
+        }
+        if (setting.type().word() instanceof ValueType.Custom) {
+            return List.of(String.join(",", words)); // Such as a padding of [1, 2, 3, 4].
+        }
+        throw new BadInputException("\"" + setting.name() + "\" takes one value, not a list.");
     }
 
     private static JsonNode node(ValueType.Single<?> type, String word, Path project) {

@@ -1,7 +1,6 @@
 package org.glyphscope.settings;
 
 import java.util.List;
-import org.glyphscope.work.BadInputException;
 
 /** One thing that can be set. It is equal only to itself. */
 public final class Setting<T> {
@@ -50,11 +49,7 @@ public final class Setting<T> {
 
     /** Reads the words that follow this option, one for each time that it is given. */
     public T parse(List<String> words) {
-        try {
-            return type.parse(words);
-        } catch (BadInputException e) {
-            throw new BadInputException(option() + ": " + e.sentence(), e);
-        }
+        return type.parseAfter(option(), words);
     }
 
     /** The other ways of saying the same thing, which setting this one clears. */

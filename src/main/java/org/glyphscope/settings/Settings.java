@@ -1,5 +1,6 @@
 package org.glyphscope.settings;
 
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -78,6 +79,16 @@ public final class Settings implements SettingValues {
             }
         }
         return words;
+    }
+
+    /** Every file that a setting names, whether or not it is read under the others. */
+    public List<Path> files() {
+        return values.keySet().stream()
+                .filter(setting -> setting.type().word() instanceof ValueType.File)
+                .flatMap(setting -> wordsOf(setting).stream())
+                .map(Path::of)
+                .sorted()
+                .toList();
     }
 
     private <T> List<String> wordsOf(Setting<T> setting) {

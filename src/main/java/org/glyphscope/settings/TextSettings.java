@@ -17,13 +17,20 @@ public final class TextSettings {
             new ValueType.Text(),
             "The sample. For metrics and atlas its characters are the set, unless one is given.");
     public static final Setting<List<Path>> TEXT_FILE = GROUP.list(
-            "text-file", "Sample file", new ValueType.File(), "The sample, from a text, JSON or .properties file.");
+            "text-file",
+            "Sample file",
+            new ValueType.File(),
+            "The sample, from a text, JSON or .properties file. The atlas is checked for all its characters.");
     public static final Setting<Charset> ENCODING = GROUP.add(
             "encoding",
             "Encoding",
             new ValueType.Custom<>("NAME", TextSettings::encoding, Charset::name),
             StandardCharsets.UTF_8,
             "The encoding of text files that have no byte-order mark, such as Shift_JIS.");
+    /** The encodings that games' text is most often in. */
+    public static final List<String> USUAL_ENCODINGS =
+            List.of("UTF-8", "Shift_JIS", "GBK", "Big5", "EUC-KR", "windows-1252", "windows-1251");
+
     public static final Setting<Boolean> NO_KERNING = GROUP.flag("no-kerning", "No kerning", "Leave the kerning out.");
 
     static {

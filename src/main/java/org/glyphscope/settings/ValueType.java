@@ -18,6 +18,20 @@ public sealed interface ValueType<T> {
     /** The words that {@link #parse} reads back; none for an absent value or an empty list. */
     List<String> print(T value);
 
+    /** As {@link #parse}, with the option's name at the head of a refusal. */
+    default T parseAfter(String option, List<String> words) {
+        try {
+            return parse(words);
+        } catch (BadInputException e) {
+            throw new BadInputException(option + ": " + e.sentence(), e);
+        }
+    }
+
+    /** Whether each time that the option is given adds to its value, where otherwise the last counts. */
+    default boolean accumulates() {
+        return this instanceof Many || word() instanceof Items;
+    }
+
     /** The type of each word. */
     Single<?> word();
 
@@ -27,6 +41,11 @@ public sealed interface ValueType<T> {
 
         default String write(T value) {
             return value.toString();
+        }
+
+        /** As {@link #read}, for a command's own option. */
+        default T readAfter(String option, String word) {
+            return parseAfter(option, List.of(word));
         }
 
         /** What stands for the word in {@code --help}. */
@@ -190,6 +209,19 @@ public sealed interface ValueType<T> {
         @Override
         public String placeholder() {
             return "TEXT";
+        }
+    }
+
+    /** Items with commas between, which the stage that uses them reads. Given twice, both count. */
+    record Items(String placeholder) implements Single<String> {
+        @Override
+        public String read(String word) {
+            return word.strip();
+        }
+
+        @Override
+        public String parse(List<String> words) {
+            return String.join(",", words.stream().map(this::read).toList());
         }
     }
 

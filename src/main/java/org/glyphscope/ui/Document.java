@@ -1,6 +1,7 @@
 package org.glyphscope.ui;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
@@ -9,6 +10,7 @@ import javafx.beans.value.ObservableValue;
 import org.glyphscope.inspect.Inspection;
 import org.glyphscope.inspect.Source;
 import org.glyphscope.inspect.Subject;
+import org.glyphscope.settings.CheckSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.ProjectFile;
 import org.glyphscope.settings.Settings;
@@ -88,12 +90,14 @@ final class Document {
     }
 
     private void save(@Nullable Path known, Runnable next) {
+        Path own = project.get();
         Optional.ofNullable(known)
                 .or(() -> workspace
                         .dialogs()
                         .chooseToSave("Save the Project", workspace.fileStem() + ProjectFile.EXTENSION))
-                .ifPresent(file -> workspace.run(inspection -> write(inspection, file), settings -> {
+                .ifPresent(file -> workspace.run(inspection -> write(inspection, file, own), settings -> {
                     project.set(file);
+                    workspace.keepSafe(file);
                     saved.set(settings);
                     preferences.addRecent(file);
                     workspace.noticeProperty().set(Notice.done("Saved " + file + "."));
@@ -101,8 +105,11 @@ final class Document {
                 }));
     }
 
-    private Settings write(Inspection inspection, Path file) {
-        ProjectFile.write(inspection.settings(), file, workspace.inputs());
+    /** The open project is the one input that a project may replace. */
+    private Settings write(Inspection inspection, Path file, @Nullable Path own) {
+        List<Path> inputs =
+                workspace.inputs().stream().filter(input -> !input.equals(own)).toList();
+        ProjectFile.write(inspection.settings(), file, inputs);
         return inspection.settings();
     }
 
@@ -115,6 +122,8 @@ final class Document {
         if (source.definition() != null) {
             project.set(source.isProject() ? source.definition() : null);
             saved.set(accepted);
+            workspace.keepSafe(source.definition());
+            workspace.forgetHistory(); // Or an undo would put the last project's settings under this one's name.
         }
         Optional.ofNullable(source.definition())
                 .or(() -> accepted.get(FontSettings.SOURCE))
@@ -124,12 +133,16 @@ final class Document {
         }
     }
 
-    /** Without a project, merely looking at another font is not work to be saved. */
+    /** Without a project, merely looking at another font is not work to be saved, but a fix is. */
     private boolean isModified() {
         Settings now = workspace.settings();
-        return project.get() != null
-                ? !now.equals(saved.get())
-                : !Source.withoutFile(now).equals(Source.withoutFile(saved.get()));
+        Settings before = saved.get();
+        if (project.get() != null) {
+            return !now.equals(before);
+        }
+        boolean newlyFixed =
+                now.has(CheckSettings.APPLY) && !now.get(CheckSettings.APPLY).equals(before.get(CheckSettings.APPLY));
+        return newlyFixed || !Source.withoutFile(now).equals(Source.withoutFile(before));
     }
 
     private String name() {

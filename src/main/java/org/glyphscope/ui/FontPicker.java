@@ -1,5 +1,6 @@
 package org.glyphscope.ui;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import javafx.geometry.Point2D;
@@ -95,7 +96,13 @@ final class FontPicker extends Button {
                     String names = (font.name() + " " + font.aliases()).toLowerCase(Locale.ROOT);
                     return words.stream().allMatch(names::contains);
                 })
+                // Enter takes the first, which must not be Bold Italic for someone who typed Italic.
+                .sorted(Comparator.comparingInt(font -> query.isBlank() ? 0 : wordCount(font.name())))
                 .toList();
+    }
+
+    private static int wordCount(String name) {
+        return name.split(" ", -1).length;
     }
 
     private static final class FontCell extends ListCell<InstalledFont> {

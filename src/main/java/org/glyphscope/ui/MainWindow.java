@@ -86,9 +86,11 @@ public final class MainWindow {
         Findings findings = new Findings(workspace);
         views = new ViewHost(workspace, findings);
         Optional.ofNullable(opening.evidence()).ifPresent(workspace::reveal);
-        Optional.ofNullable(opening.tab()).ifPresent(views::showTab);
-        opening.switches().forEach(new ToolSwitches(views.view().tools())::turnOn);
         Optional.ofNullable(opening.finding()).ifPresent(findings.model()::select);
+        Optional.ofNullable(opening.tab()).ifPresent(views::showTab);
+        opening.show().forEach(views.switches()::turnOn);
+        opening.hide().forEach(views.switches()::turnOff);
+
         browser = new GlyphBrowser(workspace);
         fontPicker = new FontPicker(workspace, document);
         sample = new SampleEditor(workspace);
@@ -130,6 +132,10 @@ public final class MainWindow {
 
     public View view() {
         return views.view();
+    }
+
+    ViewHost views() {
+        return views;
     }
 
     ObjectProperty<Theme> themeProperty() {
@@ -224,7 +230,8 @@ public final class MainWindow {
     /** A focused field would take these keys for its own text, where one history should hold every change. */
     private void claimUndoKeys() {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.Z && event.isShortcutDown()) {
+            // Windows reports AltGr as Ctrl and Alt, and AltGr+Z is a letter on some keyboards.
+            if (event.getCode() == KeyCode.Z && event.isShortcutDown() && !event.isAltDown()) {
                 Runnable step = event.isShiftDown() ? workspace::redo : workspace::undo;
                 step.run();
                 event.consume();

@@ -1,6 +1,7 @@
 package org.glyphscope.ui;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.beans.property.Property;
@@ -16,17 +17,12 @@ import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyCombination.Modifier;
 import org.glyphscope.inspect.Source;
-import org.glyphscope.inspect.Subject;
-import org.glyphscope.settings.ShellCommand;
 import org.glyphscope.ui.atlas.AtlasSaving;
 import org.glyphscope.ui.batch.GameScreenshot;
 import org.glyphscope.ui.findings.FindingsModel;
-import org.glyphscope.ui.kit.Controls;
-import org.glyphscope.ui.model.Notice;
+import org.glyphscope.ui.glyph.BufferCopy;
 import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.ui.model.Workspace;
-import org.glyphscope.work.OperatingSystem;
-import org.glyphscope.work.Words;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -106,7 +102,8 @@ final class Menus {
                         factor -> factor + "x",
                         pictures.magnificationProperty().asObject()),
                 new SeparatorMenuItem(),
-                item("Export A_tlas…", () -> AtlasSaving.choose(workspace), KeyCode.B, MOD));
+                item("Export A_tlas…", () -> AtlasSaving.choose(workspace), KeyCode.B, MOD),
+                item("Export Strin_g Texture…", () -> AtlasSaving.chooseStringTexture(workspace)));
     }
 
     private Menu edit() {
@@ -119,16 +116,21 @@ final class Menus {
                 undo,
                 redo,
                 new SeparatorMenuItem(),
-                item("Copy _Values", () -> copy(window.view().values(), "the view's values"), KeyCode.C, MOD),
+                item("Copy _Values", () -> workspace.copy(window.view().values(), "the view's values"), KeyCode.C, MOD),
                 item(
                         "Copy as _Command",
-                        () -> copy(command(), "a command that makes this view"),
+                        () -> workspace.copy(
+                                new ViewCommand(workspace, window.views(), findings).spell(),
+                                "a command that makes this view"),
                         KeyCode.C,
                         MOD,
                         SHIFT),
+                item("Copy Buffer as _Hex", () -> BufferCopy.HEX.copy(workspace)),
+                item("Copy Buffer as C _Array", () -> BufferCopy.C_ARRAY.copy(workspace)),
                 new SeparatorMenuItem(),
                 item("_Find Glyph", window::findGlyph, KeyCode.F, MOD),
                 item("Edit _Sample Text", window::editSample, KeyCode.T, MOD),
+                item("_Take Sample from File…", () -> SampleEditor.chooseFile(workspace), KeyCode.T, MOD, SHIFT),
                 item("_Paste Game Screenshot", () -> GameScreenshot.paste(workspace), KeyCode.V, MOD),
                 new SeparatorMenuItem(),
                 item("Reset Settin_gs", () -> workspace.change(null, Source::onlyFile)),
@@ -156,17 +158,26 @@ final class Menus {
 
     private Menu check() {
         MenuItem fix = item("_Fix the Selected Finding", findings::fixSelected, KeyCode.F8, MOD);
-        MenuItem save = item("_Save Fixed Atlas As…", findings::saveFixed);
+        MenuItem save = item("_Save Fixed Atlas As…", findings::saveFixed, KeyCode.B, MOD, SHIFT);
+        MenuItem ignore = item("_Ignore Its Rule", findings::ignoreSelected);
+        MenuItem revert = item("Re_vert the Fixes", findings::revertFixes);
+        MenuItem attach = item("_Attach Source Font…", findings::attachFont);
         fix.disableProperty().bind(findings.nothingToFix());
+        ignore.disableProperty().bind(findings.selected().map(Optional::isEmpty));
+        revert.disableProperty().bind(findings.nothingFixed());
         save.disableProperty().bind(findings.nothingFixed());
+        attach.disableProperty().bind(workspace.isFontOpen());
         return menu(
                 "_Check",
                 item("_Next Finding", () -> findings.step(1), KeyCode.F8),
                 item("_Previous Finding", () -> findings.step(-1), KeyCode.F8, SHIFT),
                 new SeparatorMenuItem(),
                 fix,
+                ignore,
+                revert,
                 save,
                 new SeparatorMenuItem(),
+                attach,
                 item("Export _Report…", findings::saveReport, KeyCode.R, MOD));
     }
 
@@ -174,26 +185,6 @@ final class Menus {
         return menu(
                 "_Help",
                 item("_Keys and About", () -> HelpSheet.show(window.scene().getWindow()), KeyCode.F1));
-    }
-
-    private String command() {
-        Subject subject = workspace.subjectProperty().get();
-        String view = Words.id(workspace.viewProperty().get());
-        List<String> start = List.of(
-                "screenshot",
-                subject == null ? "SOURCE" : subject.path().toString(),
-                "-o",
-                view + ".png",
-                "--view",
-                view,
-                "--select",
-                workspace.selectionProperty().get().spelled());
-        return ShellCommand.spell(start, workspace.settings(), OperatingSystem.CURRENT);
-    }
-
-    private void copy(String text, String what) {
-        Controls.copyText(text);
-        workspace.noticeProperty().set(Notice.done("Copied " + what + "."));
     }
 
     private static <T> Menu choices(String title, List<T> values, Function<T, String> naming, Property<T> chosen) {

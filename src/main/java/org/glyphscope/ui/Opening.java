@@ -2,16 +2,21 @@ package org.glyphscope.ui;
 
 import java.util.List;
 import org.glyphscope.check.Rule;
+import org.glyphscope.inspect.CheckStages;
 import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.ui.model.Spotlight;
 import org.glyphscope.ui.model.ViewName;
+import org.glyphscope.work.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a new window shows first.
  *
  * @param tab the start of a tab's title, in any letter case
- * @param switches the same for each of the view's tools that is to be switched on
+ * @param show the same for each of the view's tools that is to be switched on
+ * @param hide and for each that is to be switched off
  * @param finding the rule whose finding is selected, which chooses the view in its turn
  * @param evidence what is zoomed to and marked, which does the same
  */
@@ -19,12 +24,22 @@ public record Opening(
         ViewName view,
         @Nullable GlyphId selection,
         @Nullable String tab,
-        List<String> switches,
+        List<String> show,
+        List<String> hide,
         @Nullable Rule finding,
         @Nullable Spotlight evidence) {
-    public static final Opening USUAL = of(ViewName.GLYPH);
 
     public static Opening of(ViewName view) {
-        return new Opening(view, null, null, List.of(), null, null);
+        return new Opening(view, null, null, List.of(), List.of(), null, null);
+    }
+
+    /** Refuses a glyph or a finding that is not there, which a window would pass over in silence. */
+    public void checkAgainst(Inspection inspection) {
+        if (selection != null && !inspection.get(SourceStages.SUBJECT).has(selection)) {
+            throw new BadInputException("--select: the source has no " + selection.label() + ".");
+        }
+        if (finding != null && inspection.get(CheckStages.DIAGNOSIS).of(finding).isEmpty()) {
+            throw new BadInputException("--finding: the source has no " + finding.id() + " finding.");
+        }
     }
 }

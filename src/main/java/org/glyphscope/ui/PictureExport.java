@@ -3,15 +3,13 @@ package org.glyphscope.ui;
 import java.util.Map;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
-import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.glyphscope.image.Pixels;
-import org.glyphscope.image.Png;
+import org.glyphscope.inspect.PictureFile;
 import org.glyphscope.ui.kit.FxImages;
 import org.glyphscope.ui.model.Notice;
 import org.glyphscope.ui.model.Workspace;
-import org.glyphscope.work.OutputFiles;
 import org.glyphscope.work.Words;
 
 /** Saves or copies a picture of the window or of the current view. */
@@ -40,18 +38,16 @@ public final class PictureExport {
                 .ifPresent(file -> {
                     Pixels picture = window.picture(viewOnly, magnification.get());
                     workspace.run(
-                            inspection -> {
-                                OutputFiles.write(file, workspace.inputs(), out -> Png.write(picture, out));
-                                return Notice.done(
-                                        "Wrote " + file + ": " + picture.width() + " x " + picture.height() + ".");
-                            },
+                            _ -> Notice.done(PictureFile.write(picture, file, workspace.inputs())),
                             workspace.noticeProperty()::set);
                 });
     }
 
     void copy(boolean viewOnly) {
-        Image image = FxImages.image(window.picture(viewOnly, magnification.get()));
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
-        workspace.noticeProperty().set(Notice.done("Copied a picture of the " + (viewOnly ? "view." : "window.")));
+        Pixels picture = window.picture(viewOnly, magnification.get());
+        workspace.run(_ -> FxImages.image(picture), image -> {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
+            workspace.noticeProperty().set(Notice.done("Copied a picture of the " + (viewOnly ? "view." : "window.")));
+        });
     }
 }

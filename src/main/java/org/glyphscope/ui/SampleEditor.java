@@ -1,5 +1,6 @@
 package org.glyphscope.ui;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.TraversalDirection;
@@ -8,6 +9,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.settings.TextSettings;
+import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.model.Workspace;
 
 /** The sample text. Typing acts at once. */
@@ -23,7 +25,9 @@ final class SampleEditor extends TextArea {
         setPromptText("Type sample text");
         setPrefRowCount(2);
         setMinHeight(USE_PREF_SIZE);
-        workspace.watch(this, SourceStages.TEXT, this::show);
+        // Wrapped, so that it comes again even when it is the same: what was typed since may have been taken back.
+        workspace.watch(
+                this, inspection -> Optional.of(inspection.get(SourceStages.TEXT)), text -> text.ifPresent(this::show));
         workspace.valueOf(TextSettings.TEXT).subscribe(text -> text.ifPresent(this::show));
         textProperty().addListener((_, _, text) -> {
             if (!showing) {
@@ -31,6 +35,21 @@ final class SampleEditor extends TextArea {
             }
         });
         addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+    }
+
+    /** The side panel's section for a sample that comes from files. */
+    static Section fileSection(Workspace workspace) {
+        return new Section(workspace, "Sample")
+                .settings(TextSettings.TEXT_FILE)
+                .suggesting(TextSettings.ENCODING, TextSettings.USUAL_ENCODINGS)
+                .folded();
+    }
+
+    static void chooseFile(Workspace workspace) {
+        workspace
+                .dialogs()
+                .chooseToOpen("Take the Sample from a File")
+                .ifPresent(file -> workspace.set(TextSettings.TEXT_FILE, List.of(file)));
     }
 
     private void show(String sample) {

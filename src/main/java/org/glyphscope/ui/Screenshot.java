@@ -4,7 +4,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import javafx.stage.Stage;
 import org.glyphscope.image.Pixels;
-import org.glyphscope.inspect.GlyphId;
 import org.glyphscope.inspect.Inspector;
 import org.glyphscope.inspect.Source;
 import org.glyphscope.pack.Extent;
@@ -50,11 +49,7 @@ public final class Screenshot {
                 if (notice != null && notice.kind() == Notice.Kind.ERROR) {
                     throw new BadInputException(notice.sentence());
                 }
-                GlyphId wanted = request.opening().selection();
-                if (wanted != null
-                        && !wanted.equals(window.workspace().selectionProperty().get())) {
-                    throw new BadInputException("--select: the source has no " + wanted.label() + ".");
-                }
+
                 return window.picture(request.viewOnly(), request.magnification());
             });
         } finally {

@@ -5,8 +5,8 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.HBox;
 import org.glyphscope.font.FontSize;
-import org.glyphscope.font.ScaledFont;
 import org.glyphscope.inspect.Subject;
+import org.glyphscope.inspect.glyph.FontFacts;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.Settings;
@@ -62,14 +62,14 @@ final class SizeControl extends HBox {
 
     private void convertTo(Kind kind) {
         if (workspace.subjectProperty().get() instanceof Subject.OfFont open) {
-            ScaledFont font = open.fonts().first();
+            FontFacts font =
+                    new FontFacts(open.fonts().first(), workspace.settings().get(FontSettings.DPI));
             set(
                     kind,
                     switch (kind) {
                         case EM -> font.emPixels();
-                        case CELL -> font.line().height();
-                        case POINTS ->
-                            font.emPixels() * 72 / workspace.settings().get(FontSettings.DPI);
+                        case CELL -> font.cellHeight();
+                        case POINTS -> font.points();
                     });
         }
     }

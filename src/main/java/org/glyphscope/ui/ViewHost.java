@@ -1,8 +1,11 @@
 package org.glyphscope.ui;
 
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -28,13 +31,13 @@ import org.glyphscope.ui.kit.View;
 import org.glyphscope.ui.kit.ViewTab;
 import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.ui.model.Workspace;
-import org.glyphscope.work.BadInputException;
 
 /** Puts the current view's parts in their places: the picture with its tools, the side panel and the tabs. */
 final class ViewHost {
     private final Workspace workspace;
     private final Map<ViewName, View> made = new EnumMap<>(ViewName.class);
     private final ObjectProperty<View> current = new SimpleObjectProperty<>();
+    private final Map<View, ToolSwitches> switches = new HashMap<>();
     private final BorderPane center = new BorderPane();
     private final ScrollPane side = new ScrollPane();
     private final TabPane tabs = new TabPane();
@@ -53,7 +56,12 @@ final class ViewHost {
         center.setCenter(stage);
 
         VBox sections = new VBox();
-        side.setContent(new VBox(findings.card(), SelectionPanel.of(workspace), sections, findings.settings()));
+        side.setContent(new VBox(
+                findings.card(),
+                SelectionPanel.of(workspace),
+                sections,
+                SampleEditor.fileSection(workspace),
+                findings.settings()));
         findings.onSelect(() -> side.setVvalue(0));
         side.setFitToWidth(true);
         side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -65,6 +73,7 @@ final class ViewHost {
 
         current.addListener((_, _, view) -> {
             workspace.pointerProperty().set("");
+            switches.computeIfAbsent(view, first -> new ToolSwitches(first.tools()));
             tools.getChildren().setAll(view.tools());
             picture.getChildren().setAll(view.picture());
             sections.getChildren().setAll(view.sections());
@@ -74,6 +83,12 @@ final class ViewHost {
             followTab();
         });
         tabs.getSelectionModel().selectedItemProperty().addListener((_, _, _) -> followTab());
+        // A zoom is kept when a file is read again, but says nothing of another file.
+        workspace.subjectProperty().addListener((_, before, now) -> {
+            if (before != null && now != null && !before.path().equals(now.path())) {
+                switches.keySet().forEach(view -> view.camera().fit());
+            }
+        });
         Node zoom = Controls.shownWhen(new ZoomControls(current.map(View::camera)), current.map(View::zooms));
         center.setTop(Controls.styled(new HBox(tools, zoom), "view-bar"));
     }
@@ -94,17 +109,26 @@ final class ViewHost {
         return tabs;
     }
 
+    /** The current view's. */
+    ToolSwitches switches() {
+        return Objects.requireNonNull(switches.get(view()));
+    }
+
     /** Shows the tab whose title starts so, in any letter case. */
     void showTab(String start) {
-        tabs.getTabs().stream()
-                .filter(tab -> tab.getText().regionMatches(true, 0, start, 0, start.length()))
-                .findFirst()
-                .ifPresentOrElse(tabs.getSelectionModel()::select, () -> {
-                    List<String> titles =
-                            tabs.getTabs().stream().map(Tab::getText).toList();
-                    throw new BadInputException(
-                            "This view has no tab '" + start + "': it has " + String.join(", ", titles) + ".");
-                });
+        tabs.getSelectionModel().select(ToolSwitches.named(start, tabs.getTabs(), ViewHost::nameOf, "tab"));
+    }
+
+    /** The selected tab's name, unless it is the one that a window opens with. */
+    Optional<String> chosenTab() {
+        return tabs.getSelectionModel().getSelectedIndex() > 0
+                ? Optional.of(nameOf(tabs.getSelectionModel().getSelectedItem()))
+                : Optional.empty();
+    }
+
+    /** Its title without a count. */
+    private static String nameOf(Tab tab) {
+        return tab.getText().replaceFirst(" \\(.*", "");
     }
 
     /** Shows the chosen view, unless the selected tab has one of its own. */

@@ -47,6 +47,29 @@ class AtlasCommandTest {
     }
 
     @Test
+    void setsThatAreGivenTwiceBothCount() {
+        atlas(TestFonts.SANS, "a.fnt", "--charset", "U+41", "--charset", "U+42").succeeded();
+
+        assertThat(opened("a.fnt").codePoints()).containsExactly('A', 'B');
+    }
+
+    @Test
+    void aFileThatAnOptionNamesIsSafeEvenWhenItIsNotRead() throws IOException {
+        Path strings = Files.writeString(folder.resolve("ja.json"), "{}");
+
+        assertThat(atlas(TestFonts.SANS, "ja.json", "--charset", "ascii", "--text-file", strings)
+                        .refused())
+                .contains("is an input");
+        assertThat(strings).hasContent("{}");
+    }
+
+    @Test
+    void aRefusalIsOneLineWhateverItQuotes() {
+        assertThat(atlas(TestFonts.SANS, "ui.fnt", "--layout", "a\n\033[2J").refused())
+                .contains("'a  [2J'");
+    }
+
+    @Test
     void whatNoFontHasIsListed() throws IOException {
         Path strings = Files.writeString(folder.resolve("ja.json"), "{\"a\": \"A\\u6f22\\udbff\\udffd\"}");
 

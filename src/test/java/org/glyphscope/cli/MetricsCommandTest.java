@@ -116,6 +116,20 @@ class MetricsCommandTest {
     }
 
     @Test
+    void aCArrayHoldsTheBuffer() {
+        String hex = json(TestFonts.SANS, "--text", "j", "--buffer")
+                .at("/glyphs/0/buffer")
+                .asString();
+
+        String source =
+                Run.of("metrics", TestFonts.SANS, "--text", "j", "--c-array").succeeded();
+
+        assertThat(source).contains("static const unsigned char glyph_u006a[] = {");
+        assertThat(source.substring(source.indexOf('{')).replaceAll("0x|\\W", ""))
+                .isEqualTo(hex);
+    }
+
+    @Test
     void anAtlasThatWeWroteHoldsTheFontsBytes() {
         Path atlas = folder.resolve("a.fnt");
         Run.of("atlas", TestFonts.SANS, "--text", "j", "-o", atlas).succeeded();

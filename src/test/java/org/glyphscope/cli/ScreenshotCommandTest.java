@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.glyphscope.TestFonts;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.ImageFile;
@@ -41,6 +42,35 @@ class ScreenshotCommandTest {
     }
 
     @Test
+    void aSwitchIsFoundByItsWholeNameBeforeItsStart() {
+        Path file = folder.resolve("rgb.png");
+
+        Run.of(
+                        "screenshot",
+                        TestFonts.SANS,
+                        "-o",
+                        file,
+                        "--view",
+                        "atlas",
+                        "--view-only",
+                        "--window",
+                        "960x640",
+                        "--text",
+                        "j",
+                        "--show",
+                        "rgb",
+                        "--hide",
+                        "rectangles")
+                .succeeded();
+
+        // Under RGBA the page is mostly dark checkerboard. Its colour alone is white throughout.
+        Pixels picture = ImageFile.read(file).pixels();
+        assertThat(IntStream.range(-40, 40)
+                        .map(step -> picture.argb(picture.width() / 2 + step, picture.height() / 2 + 100)))
+                .containsOnly(Argb.WHITE);
+    }
+
+    @Test
     void whatCannotBeShownIsRefused() {
         Path file = folder.resolve("x.png");
 
@@ -53,6 +83,12 @@ class ScreenshotCommandTest {
         assertThat(Run.of("screenshot", TestFonts.SANS, "-o", file, "--select", "漢")
                         .refused())
                 .contains("U+6F22");
+        assertThat(Run.of("screenshot", TestFonts.SANS, "-o", file, "--finding", "bleed")
+                        .refused())
+                .contains("no bleed finding");
+        assertThat(Run.of("screenshot", TestFonts.SANS, "-o", file, "--magnify", "9")
+                        .refused())
+                .contains("--magnify: '9'");
         assertThat(file).doesNotExist();
     }
 }

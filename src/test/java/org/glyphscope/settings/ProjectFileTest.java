@@ -51,6 +51,19 @@ class ProjectFileTest {
     }
 
     @Test
+    void aListIsReadWhole() throws IOException {
+        Path file = Files.writeString(folder.resolve("lists.glyphscope"), """
+                {"glyphscope": 1, "charset": ["ascii", "kana"], "padding": [1, 2, 3, 4], "text": "a", "text-file": []}
+                """);
+
+        Settings settings = ProjectFile.read(file);
+
+        assertThat(settings.get(AtlasSettings.CHARSET)).contains("ascii,kana");
+        assertThat(settings.get(AtlasSettings.PADDING)).isEqualTo(new Padding(1, 2, 3, 4));
+        assertThat(settings.has(TextSettings.TEXT_FILE)).isFalse();
+    }
+
+    @Test
     void everyDefaultSurvivesBeingSpelled() {
         for (SettingGroup group : SettingGroup.all()) {
             group.members().forEach(ProjectFileTest::assertDefaultSurvives);
@@ -65,6 +78,7 @@ class ProjectFileTest {
             {"glyphscope": 1, "size": 0}                    | --size: '0' is not a number from 1 to 2048
             {"glyphscope": 1, "size": {}}                   | must be text, a number or a list
             {"glyphscope": 1, "size": 9, "cell-height": 9}  | not both
+            {"glyphscope": 1, "size": [9, 10]}              | one value, not a list
             {"glyphscope": 1,                               | not valid JSON at line 1
             """)
     void aBadProjectIsRefusedWithItsCause(String json, String cause) throws IOException {

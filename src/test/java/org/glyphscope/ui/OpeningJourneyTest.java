@@ -79,7 +79,7 @@ class OpeningJourneyTest extends WindowTest {
         dialogs.willChoose(folder.resolve("window.png"));
         shortcut(KeyCode.SHIFT, KeyCode.E);
         click("#export");
-        type(KeyCode.UP, KeyCode.UP, KeyCode.RIGHT, KeyCode.UP, KeyCode.UP, KeyCode.ENTER);
+        type(KeyCode.UP, KeyCode.UP, KeyCode.UP, KeyCode.RIGHT, KeyCode.UP, KeyCode.UP, KeyCode.ENTER);
         dialogs.willChoose(folder.resolve("view.png"));
         shortcut(KeyCode.E);
 

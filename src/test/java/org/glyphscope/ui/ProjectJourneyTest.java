@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.glyphscope.TestFonts;
 import org.glyphscope.inspect.GlyphId;
@@ -17,6 +18,7 @@ import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.ProjectFile;
 import org.glyphscope.ui.kit.Camera;
 import org.glyphscope.ui.model.Dialogs;
+import org.glyphscope.ui.model.ViewName;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.util.WaitForAsyncUtils;
@@ -43,6 +45,33 @@ class ProjectJourneyTest extends WindowTest {
         assertThat(dialogs.questions()).isEqualTo(1);
         assertThat(List.of(text("#font-picker"), text("#size"), text("#sample")))
                 .containsExactly("DejaVu Sans Mono Book", "48", "Größe");
+
+        shortcut(KeyCode.Z);
+        assertThat(text("#size")).as("with nothing to undo").isEqualTo("48");
+        dialogs.willChoose(project);
+        shortcut(KeyCode.B);
+        assertThat(text("#notice")).contains("is an input");
+
+        fill("#size", "20");
+        shortcut(KeyCode.S);
+        assertThat(ProjectFile.read(project).get(FontSettings.SIZE)).isEqualTo(20);
+    }
+
+    @Test
+    void aCopiedCommandHoldsTheTabTheSwitchesAndTheSampleFile() throws IOException {
+        Path strings = Files.writeString(folder.resolve("de.txt"), "Größe");
+        dialogs.willChoose(strings);
+        shortcut(KeyCode.SHIFT, KeyCode.T);
+        assertThat(text("#sample")).isEqualTo("Größe");
+        showView(ViewName.ATLAS);
+        choose("#channels", "R");
+        choose("#mip-level", "Mip 1");
+        clickOn("Overlays").clickOn("Rectangles").clickOn("Layouts");
+
+        shortcut(KeyCode.SHIFT, KeyCode.C);
+
+        assertThat(Toolkit.onFxThread(() -> Clipboard.getSystemClipboard().getString()))
+                .contains("--tab layouts --show 'r,mip 1' --hide rectangles --text-file ");
     }
 
     @Test

@@ -40,7 +40,12 @@ public abstract class WindowTest extends ApplicationTest {
         inspector = new Inspector();
         own = new Stage();
         window = new MainWindow(
-                own, inspector, dialogs, Preferences.forOneUse(SIZE, Theme.LIGHT), Source.BUNDLED, Opening.USUAL);
+                own,
+                inspector,
+                dialogs,
+                Preferences.forOneUse(SIZE, Theme.LIGHT),
+                Source.BUNDLED,
+                Opening.of(ViewName.GLYPH));
         own.setX(0);
         own.setY(0);
         own.show();

@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  * @param remark a sentence on how it was made, or on why it was not
  */
 public record Counterpart(Yardstick yardstick, @Nullable Pixels picture, String remark) {
-    private static final String NEEDS_FONT = "This needs the font that the atlas was made from: attach it with --font.";
+    private static final String NEEDS_FONT =
+            "This needs the font that the atlas was made from: attach it as the source font (--font).";
 
     private static final Stage<Optional<Pixels>> SCREENSHOT = Stage.of(in -> in.get(CompareSettings.GAME_SCREENSHOT)
             .map(file -> ImageFile.read(in.file(file)))

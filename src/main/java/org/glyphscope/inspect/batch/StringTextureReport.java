@@ -75,8 +75,7 @@ public record StringTextureReport(StringTexture string, Pixels scratch, Differen
 
     /** The verdict on GL's picture, and what four bits cost, in sentences. */
     public String verdict() {
-        return judgement.headline() + ". " + judgement.explanation() + " Four bits move coverage by up to "
-                + loss.largestError() + " of 255.";
+        return judgement.sentences() + " Four bits move coverage by up to " + loss.largestError() + " of 255.";
     }
 
     /** GL's picture, or the reference's where there is no OpenGL. */

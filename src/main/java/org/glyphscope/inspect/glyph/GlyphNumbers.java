@@ -41,7 +41,7 @@ public record GlyphNumbers(GlyphId id, String name, Measured own, Optional<Measu
     }
 
     /** Empty when there is nothing to compare with, or when the atlas's font lacks the character. */
-    public Optional<MeasuredGlyph> otherGlyph() {
+    Optional<MeasuredGlyph> otherGlyph() {
         return other.flatMap(column -> column.glyphs().stream().findFirst()).filter(glyph -> !glyph.isMissing());
     }
 

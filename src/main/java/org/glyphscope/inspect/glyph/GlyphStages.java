@@ -1,6 +1,5 @@
 package org.glyphscope.inspect.glyph;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.glyphscope.atlas.FontStack;
@@ -8,7 +7,6 @@ import org.glyphscope.check.measure.FontMatch;
 import org.glyphscope.font.Rasterizer;
 import org.glyphscope.font.Rendering;
 import org.glyphscope.font.ScaledFont;
-import org.glyphscope.font.UnicodeBlock;
 import org.glyphscope.inspect.CheckStages;
 import org.glyphscope.inspect.Inputs;
 import org.glyphscope.inspect.SourceStages;
@@ -35,12 +33,6 @@ public final class GlyphStages {
 
     public static final Stage<Optional<FontFacts>> FACTS =
             Stage.of(in -> in.get(FONT).map(open -> new FontFacts(open.fonts().first(), in.get(FontSettings.DPI))));
-
-    /** The Unicode blocks that the font or the atlas has characters in. */
-    public static final Stage<List<UnicodeBlock.Coverage>> COVERAGE =
-            Stage.of(in -> UnicodeBlock.coverage(Arrays.stream(in.get(SourceStages.CHARACTERS))
-                    .filter(Character::isValidCodePoint)
-                    .toArray()));
 
     private GlyphStages() {}
 

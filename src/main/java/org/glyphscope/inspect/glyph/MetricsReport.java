@@ -73,7 +73,7 @@ public final class MetricsReport {
     }
 
     List<UnicodeBlock.Coverage> coverage() {
-        return inspection.get(GlyphStages.COVERAGE);
+        return inspection.get(SourceStages.COVERAGE);
     }
 
     /** Between the chosen characters, as an atlas of them would hold it. */

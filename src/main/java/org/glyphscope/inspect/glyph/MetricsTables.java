@@ -78,6 +78,11 @@ public record MetricsTables(MetricsReport report, boolean forScripts) {
         });
     }
 
+    /** Each glyph's buffer as C source. */
+    public Stream<String> cArrays() {
+        return report.measured().glyphs().stream().map(glyph -> new BufferText(glyph.bitmap()).cArray(glyph.id()));
+    }
+
     private Optional<TextTable> table(Part part) {
         return switch (part) {
             case FONT -> report.facts().map(FontFacts::description);

@@ -24,10 +24,6 @@ public final class GlyphCatalog {
             .map(file -> of(file.atlas()))
             .orElseGet(() -> of(in.get(SourceStages.FONT).orElseThrow())));
 
-    /** The Unicode blocks that have a character here. */
-    public static final Stage<List<UnicodeBlock.Coverage>> BLOCKS =
-            Stage.of(in -> UnicodeBlock.coverage(in.get(SourceStages.CHARACTERS)));
-
     /** Each entry's Unicode name and the font's own, in upper case, for searching. */
     private static final Stage<String[]> NAMES = Stage.of(in -> in.get(STAGE).names(in.job()));
 

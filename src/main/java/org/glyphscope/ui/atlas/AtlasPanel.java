@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
@@ -13,6 +12,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.layout.Region;
 import org.glyphscope.atlas.CharacterPreset;
 import org.glyphscope.atlas.CharacterSet;
@@ -32,7 +32,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The Atlas view's side panel: the figures, and the settings that build and export. */
 final class AtlasPanel {
-    private static final String AUTOMATIC = "by file name";
+    private static final List<String> PAGE_SIZES = List.of("auto", "trim", "256", "512", "1024", "2048", "4096");
 
     private final Workspace workspace;
     private final Map<String, StringProperty> figures = new LinkedHashMap<>();
@@ -41,24 +41,18 @@ final class AtlasPanel {
     AtlasPanel(Workspace workspace) {
         this.workspace = workspace;
         ObservableValue<Boolean> font = workspace.isFontOpen();
-        Section characters = new Section(workspace, "Characters")
-                .row("Set", AtlasSettings.CHARSET.help(), charsetChooser())
-                .settings(AtlasSettings.CHARSET_FILE)
-                .settingWhen(
-                        TextSettings.ENCODING,
-                        workspace.valueOf(AtlasSettings.CHARSET_FILE).map(files -> !files.isEmpty()))
+        Section characters = withCharacters(new Section(workspace, "Characters"))
                 .settings(AtlasSettings.GLYPHS, FontSettings.FALLBACK);
         Section layout = new Section(workspace, "Layout")
                 .settings(AtlasSettings.LAYOUT)
-                .row(
-                        "Page size",
-                        AtlasSettings.PAGE_SIZE.help(),
-                        SettingControl.suggesting(
-                                workspace,
-                                AtlasSettings.PAGE_SIZE,
-                                List.of("auto", "trim", "256", "512", "1024", "2048", "4096")))
+                .suggesting(AtlasSettings.PAGE_SIZE, PAGE_SIZES)
                 .settings(AtlasSettings.SPACING, AtlasSettings.PADDING);
-        sections = List.of(figures(), Controls.shownWhen(characters, font), Controls.shownWhen(layout, font), export());
+        sections = List.of(
+                figures(),
+                Controls.shownWhen(characters, font),
+                Controls.shownWhen(layout, font),
+                Controls.shownWhen(repacking(), font.map(open -> !open)),
+                export());
     }
 
     List<Node> sections() {
@@ -112,32 +106,47 @@ final class AtlasPanel {
         return text;
     }
 
-    private Region charsetChooser() {
+    /** The encoding always shows, because a file is refused until it is right. */
+    private Section withCharacters(Section section) {
         Stream<String> presets = Stream.of(CharacterPreset.values())
                 .map(preset -> preset.hasAscii() ? Words.id(preset) : "ascii," + Words.id(preset));
-        return SettingControl.suggesting(
+        ComboBox<String> set = SettingControl.suggesting(
                 workspace,
                 AtlasSettings.CHARSET,
                 Stream.concat(presets, Stream.of("text", CharacterSet.ALL)).toList());
+        // The default set gives way to any choice, so a localisation file alone gives no ASCII.
+        ObservableValue<String> standard = workspace.isFontOpen().map(font -> font ? "ascii" : CharacterSet.ALL);
+        set.promptTextProperty()
+                .bind(standard.flatMap(name -> workspace
+                        .settingsProperty()
+                        .map(settings -> AtlasSettings.isSetGiven(settings) ? "only those below" : name)));
+        return section.row(AtlasSettings.CHARSET, set)
+                .settings(AtlasSettings.CHARSET_FILE)
+                .suggesting(TextSettings.ENCODING, TextSettings.USUAL_ENCODINGS);
+    }
+
+    private Section repacking() {
+        Section section = new Section(workspace, "Repack on export")
+                .add(Controls.note("An export keeps all the glyphs where they are, until you change one of these."));
+        return withCharacters(section)
+                .suggesting(AtlasSettings.PAGE_SIZE, PAGE_SIZES)
+                .settings(AtlasSettings.SPACING)
+                .folded();
     }
 
     private Section export() {
-        List<Optional<DescriptorFormat>> formats = Stream.concat(
-                        Stream.of(Optional.<DescriptorFormat>empty()),
-                        Stream.of(DescriptorFormat.values()).map(Optional::of))
-                .toList();
-        Region format = Controls.chooser(
-                formats,
-                choice -> choice.map(DescriptorFormat::title).orElse(AUTOMATIC),
-                workspace.valueOf(ExportSettings.FORMAT),
-                choice -> workspace.set(ExportSettings.FORMAT, choice));
-        format.setId(ExportSettings.FORMAT.name());
+        Region format = SettingControl.optional(
+                workspace,
+                ExportSettings.FORMAT,
+                List.of(DescriptorFormat.values()),
+                DescriptorFormat::title,
+                "by file name");
         Button save = Controls.styled(
                 Controls.button("Export Atlas…", Feather.DOWNLOAD, () -> AtlasSaving.choose(workspace)), Styles.ACCENT);
         save.setId("export-atlas");
         save.setMaxWidth(Double.MAX_VALUE);
         return new Section(workspace, "Export")
-                .row(ExportSettings.FORMAT.title(), ExportSettings.FORMAT.help(), format)
+                .row(ExportSettings.FORMAT, format)
                 .settings(ExportSettings.PAGE_FORMAT, TextSettings.NO_KERNING)
                 .add(save);
     }

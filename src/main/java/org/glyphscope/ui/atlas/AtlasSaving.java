@@ -1,40 +1,39 @@
 package org.glyphscope.ui.atlas;
 
-import java.util.List;
 import org.glyphscope.format.DescriptorFormat;
 import org.glyphscope.inspect.AtlasOutput;
 import org.glyphscope.inspect.AtlasStages;
+import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.batch.StringTextureReport;
 import org.glyphscope.settings.ExportSettings;
-import org.glyphscope.settings.Settings;
-import org.glyphscope.settings.TextSettings;
 import org.glyphscope.ui.model.Notice;
 import org.glyphscope.ui.model.Workspace;
 
-/** Exports the atlas from the window. */
+/** Exports the atlas, or the string texture, from the window. */
 public final class AtlasSaving {
     private AtlasSaving() {}
 
     /** Asks for a file and writes to it. A font's atlas holds the typed sample's characters too, as the view does. */
     public static void choose(Workspace workspace) {
-        Settings settings = workspace.settings();
-        String extension = settings.get(ExportSettings.FORMAT)
+        String extension = workspace
+                .settings()
+                .get(ExportSettings.FORMAT)
                 .orElse(DescriptorFormat.TEXT)
                 .extension();
         boolean font = workspace.isFontOpen().getValue();
-        String name = workspace.fileStem() + (font ? "" : "-copy") + "." + extension;
-        Settings exported = font && TextSettings.isGiven(settings) ? AtlasStages.sampleInSet(settings) : settings;
-        workspace
-                .dialogs()
-                .chooseToSave("Export the Atlas", name)
-                .ifPresent(file -> workspace.run(
-                        inspection -> {
-                            AtlasOutput written =
-                                    AtlasOutput.write(inspection.variant(exported), file, workspace.inputs());
-                            List<String> warnings = written.warnings();
-                            return warnings.isEmpty()
-                                    ? Notice.done(written.summary())
-                                    : Notice.warning(written.summary() + " " + String.join(" ", warnings));
-                        },
-                        workspace.noticeProperty()::set));
+        workspace.export("Export the Atlas", (font ? "." : "-copy.") + extension, (inspection, file) -> {
+            Inspection exported =
+                    font ? inspection.variant(AtlasStages.sampleInSet(inspection.settings())) : inspection;
+            AtlasOutput written = AtlasOutput.write(exported, file, workspace.inputs());
+            return Notice.done(written.summary(), written.warnings());
+        });
+    }
+
+    public static void chooseStringTexture(Workspace workspace) {
+        workspace.export(
+                "Export the String Texture",
+                ".pal4",
+                (inspection, file) ->
+                        Notice.done(inspection.get(StringTextureReport.STAGE).write(file, workspace.inputs())));
     }
 }

@@ -23,17 +23,10 @@ final class AtlasTabs {
     private static Tab layouts(Workspace workspace) {
         Table<List<String>> table = new Table<List<String>>("Layouts", "")
                 .columns(AtlasReport.LAYOUT_COLUMNS, new double[] {60, 130, 78, 88, 82, 76}, row -> row)
-                .text("", 0, _ -> "");
+                .padded();
         table.setId("layouts");
-        Tab tab = new Tab("Layouts", table);
-        // Packing a large set twice more is worth doing only for someone who is looking.
-        workspace.watch(
-                table,
-                tab.selectedProperty(),
-                (inspection, shown) ->
-                        shown ? inspection.get(AtlasReport.LAYOUTS).rows() : List.<List<String>>of(),
-                table::setRows);
-        return tab;
+        workspace.watch(table, AtlasReport.LAYOUTS, layouts -> table.setRows(layouts.rows()));
+        return table.inRestingTab("Layouts");
     }
 
     private static Tab missing(Workspace workspace) {

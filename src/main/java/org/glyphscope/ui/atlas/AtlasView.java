@@ -31,8 +31,6 @@ import org.kordamp.ikonli.feather.Feather;
 /** The atlas's pages on a checkerboard. Pointing tells a texel's value and glyph, and a click selects. */
 public final class AtlasView implements View {
     private static final int MIP_LEVELS = 6;
-    /** Texels shown around the evidence, so that it is seen in its setting. */
-    private static final int SPOTLIGHT_MARGIN = 12;
 
     private final Workspace workspace;
     private final PixelView pixels = new PixelView("Atlas page", new Camera());
@@ -165,13 +163,11 @@ public final class AtlasView implements View {
     }
 
     private void spotlight(@Nullable Spotlight evidence) {
-        boolean ours = evidence != null && evidence.view() == ViewName.ATLAS;
-        pixels.setMarks(evidence != null && ours ? evidence.areas() : List.of());
-        if (evidence != null && ours) {
+        pixels.setMarks(List.of());
+        if (evidence != null && evidence.view() == ViewName.ATLAS) {
+            pixels.setMarks(evidence.areas());
             page.set(evidence.page());
-            evidence.areas().stream()
-                    .findFirst()
-                    .ifPresentOrElse(area -> camera().zoomTo(area.grown(SPOTLIGHT_MARGIN)), camera()::fit);
+            evidence.focus().ifPresentOrElse(camera()::zoomTo, camera()::fit);
         }
     }
 }

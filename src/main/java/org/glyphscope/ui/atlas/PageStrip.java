@@ -9,7 +9,6 @@ import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -40,9 +39,8 @@ final class PageStrip extends ListView<Integer> {
         Map<Pixels, Image> made = Collections.synchronizedMap(new WeakHashMap<>());
         workspace.watch(
                 this,
-                new SimpleObjectProperty<>(AtlasReport.PLACED),
-                (inspection, stage) -> {
-                    List<Page> pages = inspection.get(stage).pages();
+                inspection -> {
+                    List<Page> pages = inspection.get(AtlasReport.PLACED).pages();
                     return pages.stream()
                             .map(each -> Optional.ofNullable(pages.size() > 1 ? each.pixels() : null)
                                     .map(image -> made.computeIfAbsent(image, PageStrip::thumbnail)))

@@ -2,7 +2,6 @@ package org.glyphscope.ui.atlas;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -21,7 +20,6 @@ import org.glyphscope.ui.kit.Segmented;
 import org.glyphscope.ui.kit.TabView;
 import org.glyphscope.ui.kit.Table;
 import org.glyphscope.ui.kit.Texel;
-import org.glyphscope.ui.model.Notice;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.work.Words;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +45,8 @@ final class StringTextureView implements TabView {
         verdict.setId("string-verdict");
         table.setId("technique-costs");
         table.columns(TechniqueCosts.COLUMNS, COLUMN_WIDTHS, row -> row);
-        Button export = Controls.button("Export Paletted Data…", Feather.DOWNLOAD, this::export);
+        Button export = Controls.button(
+                "Export Paletted Data…", Feather.DOWNLOAD, () -> AtlasSaving.chooseStringTexture(workspace));
         export.setId("export-string-texture");
         tools = Controls.row(export);
         Region filter = new Segmented<>(
@@ -59,13 +58,10 @@ final class StringTextureView implements TabView {
                 new Section(workspace, "String texture").add(verdict),
                 new Section(workspace, "Drawing")
                         .settings(DrawSettings.COLOR, DrawSettings.BACKGROUND, DrawSettings.SCALE)
-                        .row(DrawSettings.FILTER.title(), DrawSettings.FILTER.help(), filter));
+                        .row(DrawSettings.FILTER, filter));
 
         workspace.watch(
-                pixels,
-                new SimpleObjectProperty<>(StringTextureReport.STAGE),
-                (inspection, stage) -> new StringTextureSheet(inspection.get(stage)),
-                this::show);
+                pixels, inspection -> new StringTextureSheet(inspection.get(StringTextureReport.STAGE)), this::show);
         workspace.watch(pixels, TechniqueCosts.TABLE, measured -> {
             costs = measured;
             table.setRows(measured.rows());
@@ -113,15 +109,5 @@ final class StringTextureView implements TabView {
 
     private void describe(@Nullable Texel texel) {
         workspace.pointerProperty().set(sheet == null || texel == null ? "" : sheet.describe(texel));
-    }
-
-    private void export() {
-        workspace
-                .dialogs()
-                .chooseToSave("Export the String Texture", workspace.fileStem() + ".pal4")
-                .ifPresent(file -> workspace.run(
-                        inspection -> Notice.done(
-                                inspection.get(StringTextureReport.STAGE).write(file, workspace.inputs())),
-                        workspace.noticeProperty()::set));
     }
 }

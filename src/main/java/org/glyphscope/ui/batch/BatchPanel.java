@@ -75,7 +75,7 @@ final class BatchPanel {
         Region paste = Controls.button("Paste", Feather.CLIPBOARD, () -> GameScreenshot.paste(workspace));
         paste.setId("paste-screenshot");
         return new Section(workspace, "Comparison")
-                .row(CompareSettings.COMPARE.title(), CompareSettings.COMPARE.help(), against)
+                .row(CompareSettings.COMPARE, against)
                 .settingWhen(CompareSettings.GAME_SCREENSHOT, wantsScreenshot)
                 .add(Controls.shownWhen(
                         Section.labelled("", "Take the screenshot from the clipboard.", paste), wantsScreenshot));

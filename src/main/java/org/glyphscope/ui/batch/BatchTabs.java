@@ -122,6 +122,6 @@ final class BatchTabs {
         table.setId("records");
         table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
         model.derive(table, model.workspace.selectionProperty(), Drawing::records, table::setRows);
-        return new Tab("Records", table);
+        return table.inRestingTab("Records");
     }
 }

@@ -1,6 +1,7 @@
 package org.glyphscope.ui.batch;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -23,8 +24,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The sample as OpenGL draws it, with the verdict over it and the means to trace any difference around it. */
 public final class BatchView implements View {
-    /** Pixels shown around the evidence, so that it is seen in its setting. */
-    private static final int SPOTLIGHT_MARGIN = 12;
 
     private final BatchModel model;
     private final PicturePanes panes;
@@ -65,6 +64,13 @@ public final class BatchView implements View {
     }
 
     @Override
+    public Optional<Texel> examinedPixel() {
+        BatchContent content = model.content.get();
+        return Optional.ofNullable(model.picked.get())
+                .filter(pixel -> content != null && content.bounds().contains(pixel.x(), pixel.y()));
+    }
+
+    @Override
     public List<Node> sections() {
         return sections;
     }
@@ -101,13 +107,11 @@ public final class BatchView implements View {
             return;
         }
         List<Rect> areas = evidence.areas();
-        if (areas.isEmpty()) {
-            camera().fit();
-        } else if (areas.size() == 1 && areas.getFirst().area() == 1) {
+        if (areas.size() == 1 && areas.getFirst().area() == 1) {
             model.examine(new Texel(areas.getFirst().x(), areas.getFirst().y()));
         } else {
             panes.setMarks(areas);
-            camera().zoomTo(areas.getFirst().grown(SPOTLIGHT_MARGIN));
+            evidence.focus().ifPresentOrElse(camera()::zoomTo, camera()::fit);
         }
     }
 }

@@ -4,7 +4,6 @@ import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -47,8 +46,7 @@ public final class VerdictLine {
     private static void follow(Workspace workspace, Label summary) {
         workspace.watch(
                 summary,
-                new SimpleObjectProperty<>(DrawStages.DRAWING),
-                (inspection, stage) -> Attempt.of(() -> Judgement.againstReference(inspection.get(stage))),
+                inspection -> Attempt.of(() -> Judgement.againstReference(inspection.get(DrawStages.DRAWING))),
                 attempt -> {
                     Judgement judgement = attempt.value();
                     summary.setText(

@@ -2,11 +2,8 @@ package org.glyphscope.ui.findings;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Tab;
 import javafx.scene.layout.Region;
 import org.glyphscope.check.Diagnosis;
@@ -17,6 +14,7 @@ import org.glyphscope.inspect.CheckStages;
 import org.glyphscope.settings.CheckSettings;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.Section;
+import org.glyphscope.ui.kit.SettingControl;
 import org.glyphscope.ui.kit.Table;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.work.Words;
@@ -55,11 +53,7 @@ public final class Findings {
     }
 
     public List<Tab> tabs() {
-        Tab engines = new Tab("Engines");
-        // Judging writes and reads the whole descriptor, so it is done only while the table can be seen.
-        Table<Verdict> table = engineTable();
-        engines.selectedProperty().subscribe(shown -> engines.setContent(shown ? table : null));
-        return List.of(list, engines);
+        return List.of(list, engineTable().inRestingTab("Engines"));
     }
 
     /** The selected finding, for the top of the side panel. It takes no room while none is selected. */
@@ -69,22 +63,13 @@ public final class Findings {
 
     /** What is checked, for the foot of the side panel. */
     public Node settings() {
-        List<Optional<Engine>> targets = Stream.concat(
-                        Stream.of(Optional.<Engine>empty()),
-                        Stream.of(Engine.values()).map(Optional::of))
-                .toList();
-        ComboBox<Optional<Engine>> target = Controls.chooser(
-                targets,
-                engine -> engine.map(Engine::title).orElse("none"),
-                workspace.valueOf(CheckSettings.TARGET),
-                engine -> workspace.set(CheckSettings.TARGET, engine));
-        target.setId(CheckSettings.TARGET.name());
-        target.setAccessibleText(CheckSettings.TARGET.title());
+        Region target = SettingControl.optional(
+                workspace, CheckSettings.TARGET, List.of(Engine.values()), Engine::title, "none");
         Button report = Controls.button("Export Report…", Feather.FILE_TEXT, model::saveReport);
         report.setId("report");
         report.setMaxWidth(Double.MAX_VALUE);
         return new Section(workspace, "Check")
-                .row(CheckSettings.TARGET.title(), CheckSettings.TARGET.help(), target)
+                .row(CheckSettings.TARGET, target)
                 .settings(CheckSettings.MAX_TEXTURE, CheckSettings.IGNORE)
                 .add(report);
     }

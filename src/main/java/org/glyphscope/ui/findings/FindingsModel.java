@@ -1,6 +1,5 @@
 package org.glyphscope.ui.findings;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,6 +15,7 @@ import org.glyphscope.check.Finding;
 import org.glyphscope.check.Rule;
 import org.glyphscope.format.DescriptorFormat;
 import org.glyphscope.image.Rect;
+import org.glyphscope.inspect.AtlasOutput;
 import org.glyphscope.inspect.AtlasStages;
 import org.glyphscope.inspect.CheckStages;
 import org.glyphscope.inspect.Cures;
@@ -56,8 +56,7 @@ public final class FindingsModel {
         this.workspace = workspace;
         workspace.watch(
                 owner,
-                new SimpleObjectProperty<>(CheckStages.DIAGNOSIS),
-                (inspection, stage) -> new Results(inspection.get(stage), Cures.appliedTitles(inspection)),
+                inspection -> new Results(inspection.get(CheckStages.DIAGNOSIS), Cures.appliedTitles(inspection)),
                 latest -> {
                     selected.set(selected.get()
                             .filter(rule -> latest.diagnosis.of(rule).isPresent()));
@@ -69,7 +68,7 @@ public final class FindingsModel {
         return results;
     }
 
-    ObservableValue<Optional<Rule>> selected() {
+    public ObservableValue<Optional<Rule>> selected() {
         return selected;
     }
 
@@ -114,6 +113,10 @@ public final class FindingsModel {
         workspace.change(null, settings -> Cures.applied(settings, finding));
     }
 
+    public void ignoreSelected() {
+        selected.get().ifPresent(this::ignore);
+    }
+
     void ignore(Rule rule) {
         workspace.set(
                 CheckSettings.IGNORE,
@@ -121,11 +124,11 @@ public final class FindingsModel {
                         .toList());
     }
 
-    void revertFixes() {
+    public void revertFixes() {
         workspace.set(CheckSettings.APPLY, List.of());
     }
 
-    void attachFont() {
+    public void attachFont() {
         workspace
                 .dialogs()
                 .chooseToOpen("Attach the Source Font")
@@ -140,25 +143,18 @@ public final class FindingsModel {
         String extension = workspace.subjectProperty().get() instanceof Subject.OfAtlas open
                 ? open.file().format().extension()
                 : DescriptorFormat.TEXT.extension();
-        List<Path> inputs = workspace.inputs();
-        workspace
-                .dialogs()
-                .chooseToSave("Save the Fixed Atlas", workspace.fileStem() + "-fixed." + extension)
-                .ifPresent(file -> workspace.run(
-                        inspection ->
-                                Notice.done(Cures.save(inspection, file, inputs).summary()),
-                        workspace.noticeProperty()::set));
+        workspace.export("Save the Fixed Atlas", "-fixed." + extension, (inspection, file) -> {
+            AtlasOutput written = Cures.save(inspection, file, workspace.inputs());
+            return Notice.done(written.summary(), written.warnings());
+        });
     }
 
     public void saveReport() {
-        List<Path> inputs = workspace.inputs();
-        workspace
-                .dialogs()
-                .chooseToSave("Export the Report", workspace.fileStem() + "-report.html")
-                .ifPresent(file -> workspace.run(
-                        inspection -> Notice.done(
-                                "Wrote " + file + ": " + Exhibits.writeReport(inspection, file, inputs) + "."),
-                        workspace.noticeProperty()::set));
+        workspace.export(
+                "Export the Report",
+                "-report.html",
+                (inspection, file) -> Notice.done(
+                        "Wrote " + file + ": " + Exhibits.writeReport(inspection, file, workspace.inputs()) + "."));
     }
 
     private Optional<Finding> selectedFinding() {

@@ -23,7 +23,6 @@ import org.glyphscope.inspect.glyph.Stamp;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.DevicePixels;
 import org.glyphscope.ui.kit.Fonts;
-import org.glyphscope.ui.kit.FxImages;
 import org.glyphscope.ui.kit.Role;
 import org.glyphscope.ui.kit.Surface;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +55,8 @@ final class ByteGrid extends Surface {
         setAccessibleRole(AccessibleRole.TABLE_VIEW);
         setAccessibleText("The buffer's bytes");
         down.setOrientation(Orientation.VERTICAL);
+        down.setAccessibleText("Scroll the rows");
+        across.setAccessibleText("Scroll the columns");
         for (ScrollBar bar : List.of(down, across)) {
             Controls.shownWhen(bar, bar.maxProperty().greaterThan(0));
             bar.setUnitIncrement(ROW);
@@ -232,10 +233,6 @@ final class ByteGrid extends Surface {
                 Math.rint(rowY(row) * scale),
                 Math.rint((left + width) * scale),
                 Math.rint(rowY(row + 1) * scale));
-    }
-
-    private int argb(Role role) {
-        return FxImages.argb(color(role));
     }
 
     private static void fit(ScrollBar bar, double content, double view) {

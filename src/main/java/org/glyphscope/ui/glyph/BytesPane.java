@@ -1,37 +1,33 @@
 package org.glyphscope.ui.glyph;
 
-import java.util.function.BiFunction;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.glyphscope.inspect.GlyphId;
 import org.glyphscope.inspect.glyph.BufferText;
 import org.glyphscope.inspect.glyph.GlyphFigure;
 import org.glyphscope.ui.kit.Controls;
-import org.glyphscope.ui.model.Notice;
 import org.glyphscope.ui.model.Workspace;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The Bytes tab: the buffer in hex, what its layout is, which byte or bit is marked, and the buttons that copy it. */
 final class BytesPane extends HBox {
-    private final Workspace workspace;
+
     private final ByteGrid grid;
     private final Label summary = Controls.note("");
-    private @Nullable GlyphFigure figure;
 
     BytesPane(Workspace workspace, PixelLink link) {
-        this.workspace = workspace;
+
         grid = new ByteGrid(link.pointedProperty(), link.marked(), link::pick);
         Region scrollable = grid.scrollable();
         setHgrow(scrollable, Priority.ALWAYS);
         summary.setId("buffer-summary");
         summary.setMinHeight(0);
-        Button hex = Controls.button("Hex", Feather.COPY, () -> copy("hex", (buffer, _) -> buffer.hex()));
-        Button array = Controls.button("C array", Feather.COPY, () -> copy("a C array", BufferText::cArray));
+        Button hex = Controls.button("Hex", Feather.COPY, () -> BufferCopy.HEX.copy(workspace));
+        Button array = Controls.button("C array", Feather.COPY, () -> BufferCopy.C_ARRAY.copy(workspace));
         hex.setId("copy-hex");
         array.setId("copy-c");
         HBox buttons = Controls.row(
@@ -43,23 +39,9 @@ final class BytesPane extends HBox {
     }
 
     void show(@Nullable GlyphFigure next) {
-        figure = next;
+
         grid.show(next);
         summary.setText(
                 next == null ? "" : new BufferText(next.bitmap()).summary().replace(", ", "\n"));
-    }
-
-    /** Off the FX thread, since a large glyph's buffer is megabytes. */
-    private void copy(String what, BiFunction<BufferText, GlyphId, String> spelling) {
-        GlyphFigure shown = figure;
-        if (shown != null) {
-            workspace.run(
-                    _ -> spelling.apply(
-                            new BufferText(shown.bitmap()), shown.glyph().id()),
-                    text -> {
-                        Controls.copyText(text);
-                        workspace.noticeProperty().set(Notice.done("Copied the buffer as " + what + "."));
-                    });
-        }
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.control.Tab;
 import org.glyphscope.inspect.Inspection;
+import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.inspect.TextTable;
 import org.glyphscope.inspect.glyph.FontFacts;
 import org.glyphscope.inspect.glyph.GlyphStages;
@@ -24,7 +25,7 @@ final class FontTabs {
                 .text("Metric", 130, row -> row.get(0))
                 .number("Font units", 90, row -> row.get(1))
                 .number("Pixels", 90, row -> row.get(2))
-                .text("", 0, _ -> "");
+                .padded();
         Table<List<String>> description = new Table<List<String>>("Font information", NO_FONT)
                 .text("Property", 130, row -> row.get(0))
                 .text("Value", 300, row -> row.get(1));
@@ -33,7 +34,7 @@ final class FontTabs {
                 .number("Starts at", 80, row -> row.get(1))
                 .number("Present", 70, row -> row.get(2))
                 .number("Assigned", 70, row -> row.get(3))
-                .text("", 0, _ -> "");
+                .padded();
         return List.of(
                 tab(
                         workspace,
@@ -49,24 +50,18 @@ final class FontTabs {
                         workspace,
                         "Coverage",
                         coverage,
-                        inspection -> Optional.of(FontFacts.coverageTable(inspection.get(GlyphStages.COVERAGE)))));
+                        inspection -> Optional.of(FontFacts.coverageTable(inspection.get(SourceStages.COVERAGE)))));
     }
 
-    /** Its rows are worked out only while it is selected. */
     private static Tab tab(
             Workspace workspace,
             String title,
             Table<List<String>> table,
             Function<Inspection, Optional<TextTable>> content) {
-        Tab tab = new Tab(title, table);
+
         table.setId(title.toLowerCase(Locale.ROOT) + "-table");
         workspace.watch(
-                table,
-                tab.selectedProperty(),
-                (inspection, shown) -> shown
-                        ? content.apply(inspection).map(TextTable::rows).orElse(List.of())
-                        : List.<List<String>>of(),
-                table::setRows);
-        return tab;
+                table, content.andThen(found -> found.map(TextTable::rows).orElse(List.of())), table::setRows);
+        return table.inRestingTab(title);
     }
 }

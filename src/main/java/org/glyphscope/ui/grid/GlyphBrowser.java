@@ -15,6 +15,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.glyphscope.font.UnicodeBlock;
+import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.inspect.grid.GlyphCatalog;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.PixelView;
@@ -44,7 +45,7 @@ public final class GlyphBrowser extends VBox {
         blocks.setAccessibleText("Unicode block");
         blocks.setMaxWidth(Double.MAX_VALUE);
         blocks.setPrefWidth(0);
-        workspace.watch(blocks, GlyphCatalog.BLOCKS, covered -> {
+        workspace.watch(blocks, SourceStages.COVERAGE, covered -> {
             block.set(block.get().filter(covered::contains));
             blocks.getItems()
                     .setAll(Stream.concat(

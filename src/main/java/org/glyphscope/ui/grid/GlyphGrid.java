@@ -22,7 +22,6 @@ import org.glyphscope.inspect.grid.GlyphCatalog;
 import org.glyphscope.inspect.grid.Thumbnail;
 import org.glyphscope.ui.kit.DevicePixels;
 import org.glyphscope.ui.kit.Fonts;
-import org.glyphscope.ui.kit.FxImages;
 import org.glyphscope.ui.kit.Role;
 import org.glyphscope.ui.kit.Surface;
 import org.glyphscope.ui.model.Workspace;
@@ -63,6 +62,7 @@ final class GlyphGrid extends Surface {
                 .bind(workspace.selectionProperty().map(glyph -> "Glyphs, " + glyph.label() + " selected"));
         scroll.setOrientation(Orientation.VERTICAL);
         scroll.setUnitIncrement(CELL);
+        scroll.setAccessibleText("Scroll the glyphs");
         scroll.valueProperty().addListener((_, _, _) -> repaint());
         workspace.selectionProperty().addListener((_, _, _) -> findSelection());
         workspace.watch(this, wanted, (inspection, request) -> render(request, inspection.job()), Runnable::run);
@@ -161,17 +161,17 @@ final class GlyphGrid extends Surface {
                 Math.rint((left + width) * scale),
                 Math.rint((top + CELL) * scale));
         int line = Math.max(1, (int) scale);
-        target.fill(new Rect(box.x(), box.bottom() - line, box.width(), line), FxImages.argb(color(Role.GRID)));
-        target.fill(new Rect(box.right() - line, box.y(), line, box.height() - line), FxImages.argb(color(Role.GRID)));
+        target.fill(new Rect(box.x(), box.bottom() - line, box.width(), line), argb(Role.GRID));
+        target.fill(new Rect(box.right() - line, box.y(), line, box.height() - line), argb(Role.GRID));
         if (cell == selected) {
-            int accent = FxImages.argb(color(Role.ACCENT));
+            int accent = argb(Role.ACCENT);
             target.fill(box, Argb.withAlpha(accent, 36));
             target.frame(box, 2 * line, accent);
         }
         int position = shown.positions()[cell];
         Thumbnail thumbnail = thumbnails.get(position);
         if (thumbnail != null) {
-            int ink = FxImages.argb(color(Role.TEXT));
+            int ink = argb(Role.TEXT);
             target.clipped(
                     box.grown(-line),
                     () -> target.draw(

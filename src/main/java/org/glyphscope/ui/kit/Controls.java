@@ -2,7 +2,6 @@ package org.glyphscope.ui.kit;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
@@ -16,10 +15,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -55,16 +51,7 @@ public final class Controls {
         return named(button, name, name);
     }
 
-    /** A small switch for a layer or an overlay. */
-    public static ToggleButton chip(String text, String help, BooleanProperty on) {
-        ToggleButton chip = new ToggleButton(text);
-        chip.getStyleClass().add("chip");
-        chip.setMinWidth(Region.USE_PREF_SIZE);
-        chip.selectedProperty().bindBidirectional(on);
-        return named(chip, text, help);
-    }
-
-    /** A drop-down of switches, for when there are too many to be chips. */
+    /** A drop-down of switches, such as layers. */
     public static MenuButton switches(String text, Feather icon, MenuItem... items) {
         MenuButton menu = new MenuButton(text, new FontIcon(icon), items);
         menu.getStyleClass().add(Styles.FLAT);
@@ -166,9 +153,5 @@ public final class Controls {
         node.visibleProperty().bind(condition);
         node.managedProperty().bind(node.visibleProperty());
         return node;
-    }
-
-    public static void copyText(String text) {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 }

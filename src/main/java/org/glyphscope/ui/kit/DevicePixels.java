@@ -69,7 +69,7 @@ public final class DevicePixels {
     }
 
     /** Squares that start at the area's top left. */
-    public void checker(Rect area, int square, int light, int dark) {
+    void checker(Rect area, int square, int light, int dark) {
         Rect shown = area.intersection(clip);
         int[] stripes = new int[shown.width() + square];
         Arrays.setAll(stripes, x -> (shown.x() + x - area.x()) / square % 2 == 0 ? light : dark);

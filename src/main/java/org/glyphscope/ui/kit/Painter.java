@@ -53,7 +53,7 @@ public final class Painter {
     }
 
     public int argb(Role role) {
-        return FxImages.argb(color(role));
+        return surface.argb(role);
     }
 
     /** The view's width in layout pixels. */
@@ -85,7 +85,7 @@ public final class Painter {
     }
 
     /** The point of the picture under a point of the view. */
-    public Point2D texelAt(double layoutX, double layoutY) {
+    Point2D texelAt(double layoutX, double layoutY) {
         return new Point2D((layoutX * scale - originX) / deviceZoom, (layoutY * scale - originY) / deviceZoom);
     }
 
@@ -125,12 +125,6 @@ public final class Painter {
     /** Blends an image with straight alpha, with its top left texel at (x, y). */
     public void image(Pixels image, int x, int y) {
         image(image, x, y, argb -> argb);
-    }
-
-    /** A coverage image in one colour. */
-    public void ink(Pixels image, int x, int y, Role role) {
-        int ink = argb(role);
-        image(image, x, y, argb -> Argb.withAlpha(ink, Argb.alpha(argb)));
     }
 
     public void image(Pixels image, int x, int y, IntUnaryOperator recolor) {

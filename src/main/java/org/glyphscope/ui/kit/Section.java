@@ -56,8 +56,14 @@ public final class Section extends VBox {
         return add(Controls.shownWhen(rowOf(setting), condition));
     }
 
-    public Section row(String label, String help, Region control) {
-        return add(labelled(label, help, control));
+    /** A setting with a control of the caller's choice. */
+    public Section row(Setting<?> setting, Region control) {
+        return add(labelled(setting.title(), setting.help(), control));
+    }
+
+    /** A setting of any spelling, with a list of the usual ones. The first is shown while it is empty. */
+    public Section suggesting(Setting<?> setting, List<String> usual) {
+        return row(setting, SettingControl.suggesting(workspace, setting, usual));
     }
 
     /** A value to read. {@code id} is its label's, for tests. */

@@ -1,7 +1,10 @@
 package org.glyphscope.ui.kit;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
@@ -27,7 +30,7 @@ public final class SettingControl {
     }
 
     /** A field for any spelling, with a list of the usual ones. */
-    public static <T> Region suggesting(Workspace workspace, Setting<T> setting, List<String> usual) {
+    public static <T> ComboBox<String> suggesting(Workspace workspace, Setting<T> setting, List<String> usual) {
         ObservableValue<String> word = workspace
                 .valueOf(setting)
                 .map(value -> String.join(",", setting.type().print(value)));
@@ -44,11 +47,30 @@ public final class SettingControl {
         return finished(box, setting);
     }
 
+    /** A list for a choice that may be left open, which {@code absent} names. */
+    public static <T> Region optional(
+            Workspace workspace,
+            Setting<Optional<T>> setting,
+            List<T> values,
+            Function<T, String> naming,
+            String absent) {
+        List<Optional<T>> choices = Stream.concat(
+                        Stream.of(Optional.<T>empty()), values.stream().map(Optional::of))
+                .toList();
+        return finished(
+                Controls.chooser(
+                        choices,
+                        choice -> choice.map(naming).orElse(absent),
+                        workspace.valueOf(setting),
+                        choice -> workspace.set(setting, choice)),
+                setting);
+    }
+
     private static void setWord(Workspace workspace, Setting<?> setting, String text) {
         workspace.setWords(setting, text.isBlank() ? List.of() : List.of(text));
     }
 
-    private static Region finished(Region control, Setting<?> setting) {
+    private static <R extends Region> R finished(R control, Setting<?> setting) {
         control.setId(setting.name());
         control.setMaxWidth(Double.MAX_VALUE);
         return Controls.named(control, setting.title(), setting.help());

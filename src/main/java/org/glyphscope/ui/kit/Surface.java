@@ -26,6 +26,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.transform.Scale;
 import javafx.stage.Window;
 import org.glyphscope.image.Pixels;
+import org.glyphscope.work.Limit;
 import org.glyphscope.work.Words;
 
 /**
@@ -69,10 +70,11 @@ public abstract class Surface extends Region {
 
     /** A picture of any node at {@code scale} pixels to a layout pixel, with every surface in it painted at that scale. */
     public static Pixels snapshot(Node node, int scale) {
+        Bounds bounds = node.localToParent(node.getLayoutBounds());
+        Limit.PICTURE_PIXELS.check(Math.round(bounds.getWidth() * bounds.getHeight() * scale * scale), "The picture");
         Set<Node> surfaces = node.lookupAll("." + STYLE_CLASS);
         surfaces.forEach(surface -> ((Surface) surface).paintAt(scale));
         try {
-            Bounds bounds = node.localToParent(node.getLayoutBounds());
             SnapshotParameters parameters = new SnapshotParameters();
             parameters.setTransform(new Scale(scale, scale));
             parameters.setViewport(new Rectangle2D(
@@ -98,8 +100,12 @@ public abstract class Surface extends Region {
         return Objects.requireNonNull(colors.get(role)).getValue();
     }
 
+    public final int argb(Role role) {
+        return FxImages.argb(color(role));
+    }
+
     /** The screen's pixels to one layout pixel: 1.5 at 150%. */
-    public final double displayScale() {
+    final double displayScale() {
         return displayScale.getValue().doubleValue();
     }
 
@@ -138,7 +144,7 @@ public abstract class Surface extends Region {
             pixels = new DevicePixels(width, height);
             image = new WritableImage(width, height);
         }
-        pixels.fill(pixels.bounds(), FxImages.argb(color(Role.BACKDROP)));
+        pixels.fill(pixels.bounds(), argb(Role.BACKDROP));
 
         // A canvas has a texture at the screen's scale of its own accord, so only a snapshot must enlarge it.
         double enlarged = Math.max(1, snapshotScale / Math.ceil(displayScale()));

@@ -1,6 +1,7 @@
 package org.glyphscope.ui.kit;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 
@@ -18,6 +19,11 @@ public interface View {
     /** Whether the picture can be zoomed. The window hides the zoom controls for one that cannot. */
     default boolean zooms() {
         return true;
+    }
+
+    /** The pixel whose history is on show. */
+    default Optional<Texel> examinedPixel() {
+        return Optional.empty();
     }
 
     /** The side panel, under the selection. */

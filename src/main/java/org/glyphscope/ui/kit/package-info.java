@@ -1,4 +1,4 @@
-/** The controls that every view is made of. Apart from {@link org.glyphscope.ui.kit.Section}, they know no workspace. */
+/** The controls that every view is made of. Only those that edit a setting know the workspace. */
 @NullMarked
 package org.glyphscope.ui.kit;
 

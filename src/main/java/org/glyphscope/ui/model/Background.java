@@ -29,11 +29,11 @@ public final class Background implements AutoCloseable {
     private volatile long lastReport = System.nanoTime();
 
     /** A place for one request at a time. */
-    public final class Lane {
+    final class Lane {
         private Job latest = Job.unwatched();
 
         /** Cancels the request before, and hands this one's outcome to the FX thread unless it too is stale by then. */
-        public <V> void submit(Function<Job, V> work, Consumer<V> onResult, Consumer<Throwable> onFailure) {
+        <V> void submit(Function<Job, V> work, Consumer<V> onResult, Consumer<Throwable> onFailure) {
             latest.cancel();
             if (threads.isShutdown()) {
                 return;
@@ -47,12 +47,12 @@ public final class Background implements AutoCloseable {
             });
         }
 
-        public void cancel() {
+        void cancel() {
             latest.cancel();
         }
     }
 
-    public Lane lane() {
+    Lane lane() {
         return new Lane();
     }
 

@@ -41,6 +41,12 @@ final class History {
         runKey = null;
     }
 
+    void clear() {
+        past.clear();
+        future.clear();
+        runKey = null;
+    }
+
     Settings undo(Settings current) {
         return move(past, future, current);
     }

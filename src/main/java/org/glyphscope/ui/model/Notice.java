@@ -1,5 +1,7 @@
 package org.glyphscope.ui.model;
 
+import java.util.List;
+
 /** A sentence shown inline above the picture. */
 public record Notice(Kind kind, String sentence) {
     public enum Kind {
@@ -13,6 +15,11 @@ public record Notice(Kind kind, String sentence) {
 
     public static Notice done(String sentence) {
         return new Notice(Kind.DONE, sentence);
+    }
+
+    /** Something worked, but with any warnings it stays to be read. */
+    public static Notice done(String sentence, List<String> warnings) {
+        return warnings.isEmpty() ? done(sentence) : warning(sentence + " " + String.join(" ", warnings));
     }
 
     public static Notice warning(String sentence) {

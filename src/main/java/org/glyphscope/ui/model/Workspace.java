@@ -3,10 +3,12 @@ package org.glyphscope.ui.model;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -16,6 +18,8 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import org.apache.commons.io.FilenameUtils;
 import org.glyphscope.inspect.AtlasStages;
 import org.glyphscope.inspect.GlyphId;
@@ -55,6 +59,9 @@ public final class Workspace implements AutoCloseable {
     private Settings accepted = Settings.DEFAULTS;
     /** Whether the notice is about a file that changed on disk into something unreadable, as when half written. */
     private boolean unreadable;
+
+    /** The project, or another generator's settings, that the settings came from. */
+    private volatile @Nullable Path definition;
 
     public Workspace(Inspector inspector, Dialogs dialogs, Settings start) {
         this.inspector = inspector;
@@ -117,7 +124,13 @@ public final class Workspace implements AutoCloseable {
 
     /** The files that are open, which no export may overwrite. Any thread may ask. */
     public List<Path> inputs() {
-        return fileWatch.files();
+        return Stream.concat(fileWatch.files().stream(), Stream.ofNullable(definition))
+                .toList();
+    }
+
+    /** Counts the file that the settings came from among the {@link #inputs}. */
+    public void keepSafe(Path settingsFile) {
+        definition = settingsFile;
     }
 
     /** The open file's name without its extension, to name exports by. */
@@ -170,6 +183,10 @@ public final class Workspace implements AutoCloseable {
         adopt(history.redo(settings()));
     }
 
+    public void forgetHistory() {
+        history.clear();
+    }
+
     public BooleanBinding nothingToUndo() {
         return history.nothingToUndo();
     }
@@ -180,13 +197,21 @@ public final class Workspace implements AutoCloseable {
 
     /** Stops all work, and takes back a change that has no atlas yet. */
     public void cancel() {
+        if (background.busy().get() && settings().equals(accepted)) {
+            notice.set(Notice.warning("Stopped. Some of what is shown may be out of date until the next change."));
+        }
         background.cancelAll();
         takeBack();
     }
 
     /** Hands a stage's value to {@code show} whenever it changes, while {@code owner} is in a scene. */
     public <V> void watch(Node owner, Stage<V> stage, Consumer<V> show) {
-        watch(owner, new SimpleObjectProperty<>(stage), Inspection::get, show);
+        watch(owner, inspection -> inspection.get(stage), show);
+    }
+
+    /** The same for something that is made from stages, off the FX thread. */
+    public <V> void watch(Node owner, Function<Inspection, V> work, Consumer<V> show) {
+        watch(owner, new SimpleObjectProperty<>(work), (inspection, _) -> work.apply(inspection), show);
     }
 
     /**
@@ -214,6 +239,18 @@ public final class Workspace implements AutoCloseable {
     public <V> void run(Function<Inspection, V> work, Consumer<V> then) {
         Settings current = settings();
         background.lane().submit(job -> work.apply(inspector.inspect(current, job)), then, this::fail);
+    }
+
+    /** Asks where to save, under the open file's name and {@code ending}, and shows what {@code writer} says of it. */
+    public void export(String title, String ending, BiFunction<Inspection, Path, Notice> writer) {
+        dialogs.chooseToSave(title, fileStem() + ending)
+                .ifPresent(file -> run(inspection -> writer.apply(inspection, file), notice::set));
+    }
+
+    /** Puts text on the clipboard, and says {@code what} it was. */
+    public void copy(String text, String what) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        notice.set(Notice.done("Copied " + what + "."));
     }
 
     /** Reads again whichever files have changed. */

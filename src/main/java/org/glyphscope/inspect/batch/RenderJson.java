@@ -1,4 +1,4 @@
-package org.glyphscope.cli;
+package org.glyphscope.inspect.batch;
 
 import java.io.Writer;
 import java.util.List;
@@ -18,8 +18,6 @@ import org.glyphscope.inspect.Drawing;
 import org.glyphscope.inspect.GlyphId;
 import org.glyphscope.inspect.PixelStory;
 import org.glyphscope.inspect.SetText;
-import org.glyphscope.inspect.batch.Judgement;
-import org.glyphscope.inspect.batch.RunRow;
 import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.text.GlyphRun;
 import org.glyphscope.text.ShapingDifference;
@@ -28,13 +26,13 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
 /** What {@code render --json} prints. docs/batch.md describes the keys. */
-record RenderJson(
+public record RenderJson(
         Judgement judgement,
         Optional<List<ShapingDifference>> differences,
         @Nullable PixelStory story,
         List<QuadRecord> records) {
 
-    void write(Writer out) {
+    public void write(Writer out) {
         Drawing drawing = judgement.drawing();
         JsonOutput.write(out, json -> {
             json.writeNumberProperty("width", drawing.scene().width());

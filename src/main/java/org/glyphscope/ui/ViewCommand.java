@@ -1,0 +1,69 @@
+package org.glyphscope.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.glyphscope.check.Rule;
+import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.inspect.Subject;
+import org.glyphscope.settings.ShellCommand;
+import org.glyphscope.ui.findings.FindingsModel;
+import org.glyphscope.ui.model.Spotlight;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.work.OperatingSystem;
+import org.glyphscope.work.Words;
+
+/** Spells what the window shows as a {@code screenshot} command. The zoom, the theme and the window's size are left out. */
+final class ViewCommand {
+    private final Workspace workspace;
+    private final ViewHost views;
+    private final FindingsModel findings;
+
+    ViewCommand(Workspace workspace, ViewHost views, FindingsModel findings) {
+        this.workspace = workspace;
+        this.views = views;
+        this.findings = findings;
+    }
+
+    String spell() {
+        return ShellCommand.spell(arguments(), workspace.settings(), OperatingSystem.CURRENT);
+    }
+
+    private List<String> arguments() {
+        Subject subject = workspace.subjectProperty().get();
+        String source = subject == null ? "SOURCE" : subject.path().toString();
+        String view = Words.id(workspace.viewProperty().get());
+        List<String> arguments = new ArrayList<>(List.of("screenshot", source, "-o", view + ".png", "--view", view));
+        selection().ifPresent(glyph -> arguments.addAll(List.of("--select", glyph)));
+        arguments.addAll(naming("--tab", views.chosenTab().stream().toList()));
+        arguments.addAll(naming("--show", views.switches().turnedOn()));
+        arguments.addAll(naming("--hide", views.switches().turnedOff()));
+        views.view()
+                .examinedPixel()
+                .map(pixel -> List.of("--pixel", pixel.x() + "," + pixel.y()))
+                .or(() -> finding().map(rule -> List.of("--finding", rule)))
+                .ifPresent(arguments::addAll);
+        return arguments;
+    }
+
+    /** An atlas's fallback glyph, and an id outside Unicode, have no spelling. */
+    private Optional<String> selection() {
+        GlyphId glyph = workspace.selectionProperty().get();
+        return GlyphId.parse(glyph.spelled()).filter(glyph::equals).map(GlyphId::spelled);
+    }
+
+    /** Selecting a finding chooses the view, so one counts only while its evidence is on show. */
+    private Optional<String> finding() {
+        Spotlight evidence = workspace.spotlightProperty().get();
+        boolean shown =
+                evidence != null && evidence.view() == workspace.viewProperty().get();
+        return findings.selected().getValue().filter(_ -> shown).map(Rule::id);
+    }
+
+    private static List<String> naming(String option, List<String> names) {
+        return names.isEmpty()
+                ? List.of()
+                : List.of(option, String.join(",", names).toLowerCase(Locale.ROOT));
+    }
+}
