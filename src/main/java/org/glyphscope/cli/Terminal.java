@@ -6,6 +6,7 @@ import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import org.glyphscope.work.Words;
 
 /**
  * Where a command prints. Only results go to {@code out}.
@@ -15,7 +16,7 @@ import java.nio.charset.StandardCharsets;
 public record Terminal(PrintWriter out, PrintWriter err, boolean interactive) {
     /** Prints an error or a warning as one line. It may quote a file, whose control characters a terminal would obey. */
     void complain(String sentence) {
-        err.println("glyphscope: " + sentence.replaceAll("\\p{Cc}", " "));
+        err.println("glyphscope: " + Words.oneLine(sentence));
     }
 
     /** A terminal gets its own encoding, and a pipe or a file gets UTF-8. */

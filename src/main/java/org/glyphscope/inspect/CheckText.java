@@ -39,7 +39,7 @@ public final class CheckText {
                     .notCheckedByReason()
                     .forEach((reason, rules) -> lines.add(INDENT + INDENT + String.join(", ", rules) + ": " + reason));
         }
-        return lines.stream().map(line -> line.replaceAll("\\p{Cc}", " ")).toList();
+        return lines.stream().map(Words::oneLine).toList();
     }
 
     private static String place(Finding finding) {

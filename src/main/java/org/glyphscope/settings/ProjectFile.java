@@ -10,13 +10,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.glyphscope.format.JsonInput;
 import org.glyphscope.work.BadInputException;
 import org.glyphscope.work.InputFiles;
 import org.glyphscope.work.Limit;
 import org.glyphscope.work.OutputFiles;
 import tools.jackson.core.JacksonException;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
@@ -86,17 +85,12 @@ public final class ProjectFile {
     }
 
     private static JsonNode parse(Path file) {
-        JsonFactory limited = JsonFactory.builder()
-                .streamReadConstraints(StreamReadConstraints.builder()
-                        .maxNestingDepth((int) Limit.NESTING.most())
-                        .build())
-                .build();
+
         try {
-            return new JsonMapper(limited).readTree(InputFiles.text(file, Limit.PROJECT_BYTES, StandardCharsets.UTF_8));
+            return new JsonMapper(JsonInput.limited().build())
+                    .readTree(InputFiles.text(file, Limit.PROJECT_BYTES, StandardCharsets.UTF_8));
         } catch (JacksonException e) {
-            String place =
-                    e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr();
-            throw new BadInputException(file + " is not valid JSON" + place + ".", e);
+            throw JsonInput.invalid(file, e);
         }
     }
 

@@ -14,6 +14,7 @@ import org.glyphscope.TestFonts;
 import org.glyphscope.image.ImageFile;
 import org.glyphscope.image.Rect;
 import org.glyphscope.inspect.GlyphId;
+import org.glyphscope.ui.kit.Camera;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -89,6 +90,18 @@ class OpeningJourneyTest extends WindowTest {
         assertThat(ImageFile.read(folder.resolve("view.png")).pixels().bounds())
                 .isEqualTo(new Rect(0, 0, 3 * (int) view.getWidth(), 3 * (int) view.getHeight()));
         assertThat(text("#notice")).startsWith("Wrote");
+    }
+
+    @Test
+    void anotherFileIsShownWhole() {
+        Camera.Shot fitted = window.view().camera().shot();
+        open(TestFonts.MONO);
+        shortcut(KeyCode.MINUS);
+        shortcut(KeyCode.MINUS);
+
+        shortcut(KeyCode.Z);
+
+        assertThat(window.view().camera().shot()).isEqualTo(fitted);
     }
 
     @Test

@@ -1,9 +1,11 @@
 package org.glyphscope.inspect.batch;
 
+import static org.glyphscope.format.JsonOutput.object;
+import static org.glyphscope.format.JsonOutput.objects;
+
 import java.io.Writer;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.draw.Difference;
 import org.glyphscope.draw.Frame;
@@ -39,13 +41,9 @@ public record RenderJson(
             json.writeNumberProperty("height", drawing.scene().height());
             layout(json, drawing);
             batch(json, drawing);
-            json.writeObjectPropertyStart("comparison");
-            comparison(json, drawing);
-            json.writeEndObject();
+            object(json, "comparison", () -> comparison(json, drawing));
             if (story != null) {
-                json.writeObjectPropertyStart("pixel");
-                pixel(json, story);
-                json.writeEndObject();
+                object(json, "pixel", () -> pixel(json, story));
             }
             if (!records.isEmpty()) {
                 objects(json, "records", records, each -> {
@@ -116,11 +114,11 @@ public record RenderJson(
         drawing.drawn().ifPresent(drew -> {
             Uploads uploads = drew.result().uploads();
             json.writeStringProperty("renderer", drew.result().renderer());
-            json.writeObjectPropertyStart("uploadedBytes");
-            json.writeNumberProperty("records", uploads.records());
-            json.writeNumberProperty("tables", uploads.tables());
-            json.writeNumberProperty("texels", uploads.texels());
-            json.writeEndObject();
+            object(json, "uploadedBytes", () -> {
+                json.writeNumberProperty("records", uploads.records());
+                json.writeNumberProperty("tables", uploads.tables());
+                json.writeNumberProperty("texels", uploads.texels());
+            });
         });
     }
 
@@ -202,15 +200,5 @@ public record RenderJson(
 
     private static void integers(JsonGenerator json, String key, int[] values) {
         json.writeName(key).writeArray(values, 0, values.length);
-    }
-
-    private static <T> void objects(JsonGenerator json, String key, List<T> items, Consumer<T> members) {
-        json.writeArrayPropertyStart(key);
-        for (T item : items) {
-            json.writeStartObject();
-            members.accept(item);
-            json.writeEndObject();
-        }
-        json.writeEndArray();
     }
 }

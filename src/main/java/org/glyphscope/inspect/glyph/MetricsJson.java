@@ -133,17 +133,11 @@ public final class MetricsJson {
     }
 
     private void object(String key, Runnable members) {
-        json.writeObjectPropertyStart(key);
-        members.run();
-        json.writeEndObject();
+        JsonOutput.object(json, key, members);
     }
 
     private <T> void objects(String key, List<T> items, Consumer<T> members) {
-        array(key, items, item -> {
-            json.writeStartObject();
-            members.accept(item);
-            json.writeEndObject();
-        });
+        JsonOutput.objects(json, key, items, members);
     }
 
     private <T> void array(String key, List<T> items, Consumer<T> element) {

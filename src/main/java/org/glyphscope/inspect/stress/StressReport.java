@@ -36,9 +36,7 @@ public record StressReport(String description, List<StressResult> results) {
     public void writeJson(Writer out) {
         JsonOutput.write(out, json -> {
             json.writeStringProperty("description", description);
-            json.writeArrayPropertyStart("results");
-            for (StressResult result : results) {
-                json.writeStartObject();
+            JsonOutput.objects(json, "results", results, result -> {
                 json.writeBooleanProperty("randomLines", result.variant().randomLines());
                 json.writeBooleanProperty("callPerCharacter", result.variant().callPerCharacter());
                 json.writeBooleanProperty("randomColors", result.variant().randomColors());
@@ -50,9 +48,7 @@ public record StressReport(String description, List<StressResult> results) {
                     json.writeNumberProperty("drawCalls", batch.drawCalls());
                     json.writeNumberProperty("bytes", batch.bytes());
                 });
-                json.writeEndObject();
-            }
-            json.writeEndArray();
+            });
         });
     }
 }
