@@ -557,6 +557,7 @@
               <classpathScope>test</classpathScope>
               <arguments>
                 <argument>@src/main/launcher/jvm.options</argument>
+                <argument>@src/main/launcher/window.options</argument>
                 <argument>-Dbench.rows=${bench.rows}</argument>
                 <argument>-Dbench.rounds=${bench.rounds}</argument>
                 <argument>-Dbench.cjk=${bench.cjk}</argument>

@@ -39,7 +39,8 @@ final class Soak {
                 });
                 if (round % (ROUNDS / REPORTS) == 0) {
                     System.out.printf(
-                            "  After %4d rounds: %s, %d native handles%n", round, resident(), Natives.liveHandles());
+                            "  After %4d rounds: %s, of which %s is Java's heap; %d native handles%n",
+                            round, resident(), Words.bytes(Runtime.getRuntime().totalMemory()), Natives.liveHandles());
                 }
             }
         }

@@ -58,7 +58,10 @@ public interface GlyphImages {
         return switch (page.alpha()) {
             case STRAIGHT -> cut;
             case PREMULTIPLIED -> cut.map(PixelFormat.RGBA, Argb::straight);
-            case OPAQUE -> cut.map(PixelFormat.COVERAGE, argb -> Argb.green(argb) << 24);
+            case OPAQUE ->
+                cut.map(
+                        PixelFormat.COVERAGE,
+                        argb -> Math.max(Argb.red(argb), Math.max(Argb.green(argb), Argb.blue(argb))) << 24);
         };
     }
 }

@@ -56,10 +56,7 @@ final class PortableAtlas {
     }
 
     private static Kerning kerning(Atlas atlas, boolean whole) {
-        Kerning listed = Kerning.of(atlas.kerning().pairs().stream()
-                .filter(pair ->
-                        atlas.numberOf(pair.first()) != Atlas.ABSENT && atlas.numberOf(pair.second()) != Atlas.ABSENT)
-                .toList());
+        Kerning listed = atlas.withoutOrphanKerning().kerning();
         return whole ? listed.rounded() : listed;
     }
 

@@ -1,14 +1,12 @@
 package org.glyphscope.format;
 
 import java.nio.charset.StandardCharsets;
-import java.util.regex.Pattern;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.work.BadInputException;
+import org.glyphscope.work.Words;
 
 /** BMFont's text format, with single spaces and no byte-order mark. */
 final class TextWriter extends EntryWriter {
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\v]");
-
     private final StringBuilder out = new StringBuilder();
 
     private TextWriter() {}
@@ -73,6 +71,6 @@ final class TextWriter extends EntryWriter {
 
     /** The format has no escapes. A face is only a label, so it gets the nearest spelling that fits. */
     private static String quotable(String text) {
-        return CONTROL.matcher(text).replaceAll(" ").replace('"', '\'');
+        return Words.oneLine(text).replace('"', '\'');
     }
 }
