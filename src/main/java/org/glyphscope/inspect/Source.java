@@ -108,9 +108,8 @@ public record Source(Settings settings, @Nullable Path definition, boolean isPro
             return true;
         }
         String start = InputFiles.lenientText(InputFiles.start(file, TELLING_BYTES), StandardCharsets.UTF_8);
-        return start.stripLeading().startsWith("{")
-                && Pattern.compile("\"" + ProjectFile.MARK + "\"\\s*:")
-                        .matcher(start)
-                        .find();
+        return Pattern.compile("\"" + ProjectFile.MARK + "\"\\s*:")
+                .matcher(start)
+                .find();
     }
 }
