@@ -361,7 +361,8 @@
             <glass.platform>Headless</glass.platform>
             <prism.order>sw</prism.order>
             <testfx.robot>glass</testfx.robot>
-            <glyphscope.home>${project.build.directory}/test-home</glyphscope.home>
+            <!-- With a space, as many users' folders have. -->
+            <glyphscope.home>${project.build.directory}/test home</glyphscope.home>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -12,6 +12,7 @@ import org.glyphscope.draw.Transform;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.inspect.batch.ToolkitText;
 import org.glyphscope.ui.Toolkit;
+import org.glyphscope.ui.kit.Fonts;
 import org.glyphscope.ui.kit.FxImages;
 
 /** JavaFX's own text, from the same font file. It needs no window. */
@@ -19,7 +20,7 @@ public final class JavaFxText implements ToolkitText {
     @Override
     public Optional<Pixels> draw(Request request) {
         Toolkit.startHeadless();
-        Font[] faces = Font.loadFonts(request.font().file().toUri().toString(), request.emPixels());
+        Font[] faces = Font.loadFonts(Fonts.urlOf(request.font().file()), request.emPixels());
         if (faces == null || request.font().faceIndex() >= faces.length) {
             return Optional.empty();
         }

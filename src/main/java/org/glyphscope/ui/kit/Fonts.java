@@ -1,8 +1,11 @@
 package org.glyphscope.ui.kit;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
-import org.glyphscope.work.BundledFile;
 
 /** The window's own typefaces. They are bundled, so that it looks the same everywhere and digits line up. */
 public final class Fonts {
@@ -27,7 +30,16 @@ public final class Fonts {
         return measured.getLayoutBounds().getWidth();
     }
 
+    /** A font file's URL for JavaFX, which takes its path as it stands, and so finds no file if a space is escaped. */
+    public static String urlOf(Path file) {
+        return "file:" + file.toUri().getPath();
+    }
+
     private static Font load(String name) {
-        return Font.loadFont(BundledFile.unpacked("fonts/" + name).toUri().toString(), SIZE);
+        try (InputStream in = Fonts.class.getResourceAsStream("/fonts/" + name)) {
+            return Font.loadFont(in, SIZE);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

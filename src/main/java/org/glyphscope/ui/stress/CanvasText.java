@@ -13,6 +13,7 @@ import org.glyphscope.inspect.Subject;
 import org.glyphscope.inspect.stress.PlatformText;
 import org.glyphscope.inspect.stress.StressLoad;
 import org.glyphscope.ui.Toolkit;
+import org.glyphscope.ui.kit.Fonts;
 import org.glyphscope.ui.kit.FxImages;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +31,7 @@ public final class CanvasText implements PlatformText {
         font = switch (subject) {
             case Subject.OfFont open -> {
                 double em = open.fonts().first().emPixels();
-                yield Objects.requireNonNullElse(
-                        Font.loadFont(open.path().toUri().toString(), em), Font.font(em));
+                yield Objects.requireNonNullElse(Font.loadFont(Fonts.urlOf(open.path()), em), Font.font(em));
             }
             case Subject.OfAtlas open ->
                 Font.font(Math.abs(open.file().atlas().info().size()));
