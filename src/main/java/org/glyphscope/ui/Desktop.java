@@ -4,10 +4,13 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.glyphscope.inspect.Inspector;
 import org.glyphscope.inspect.Source;
+import org.glyphscope.pack.Extent;
 
 /** Runs the window on the user's screen. */
 public final class Desktop {
@@ -30,6 +33,8 @@ public final class Desktop {
         CompletableFuture<Stage> closed = new CompletableFuture<>();
         Stage stage = Toolkit.onFxThread(Stage::new);
         MainWindow window = Toolkit.onFxThread(() -> {
+            Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+            preferences.limitWindowTo(new Extent((int) screen.getWidth(), (int) screen.getHeight()));
             MainWindow made = new MainWindow(stage, inspector, new SystemDialogs(stage), preferences, start, opening);
             Thread.currentThread()
                     .setUncaughtExceptionHandler(

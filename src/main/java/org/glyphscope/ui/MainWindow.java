@@ -77,8 +77,9 @@ public final class MainWindow {
         Fonts.register();
 
         BorderPane root = new BorderPane();
-        Extent size = new Extent((int) Math.max(LEAST.width(), preferences.number("width", 1440)), (int)
-                Math.max(LEAST.height(), preferences.number("height", 900)));
+        Extent size = new Extent(
+                Math.max(LEAST.width(), preferences.window().width()),
+                Math.max(LEAST.height(), preferences.window().height()));
         scene = new Scene(root, size.width(), size.height());
         scene.getStylesheets().add(resource("glyphscope.css"));
         followTheme();
@@ -168,7 +169,7 @@ public final class MainWindow {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         stage.setMinWidth(Math.min(LEAST.width(), screen.getWidth()));
         stage.setMinHeight(Math.min(LEAST.height(), screen.getHeight()));
-        stage.setMaximized(scene.getWidth() > screen.getWidth() || scene.getHeight() > screen.getHeight());
+        stage.setMaximized(scene.getWidth() >= screen.getWidth() || scene.getHeight() >= screen.getHeight());
     }
 
     boolean layOutAndTellIfQuiet() {
@@ -251,8 +252,7 @@ public final class MainWindow {
             close();
         });
         window.addEventHandler(WindowEvent.WINDOW_HIDING, _ -> {
-            preferences.setNumber("width", scene.getWidth());
-            preferences.setNumber("height", scene.getHeight());
+            preferences.setWindow(new Extent((int) scene.getWidth(), (int) scene.getHeight()));
             panes.remember();
             workspace.close();
         });

@@ -36,8 +36,7 @@ public final class Preferences {
     /** Preferences that owe nothing to the user's, so that a picture comes out the same for everyone. */
     public static Preferences forOneUse(Extent window, Theme theme) {
         Preferences preferences = new Preferences();
-        preferences.setNumber("width", window.width());
-        preferences.setNumber("height", window.height());
+        preferences.setWindow(window);
         preferences.setTheme(theme);
         return preferences;
     }
@@ -54,6 +53,20 @@ public final class Preferences {
 
     void setNumber(String key, double value) {
         values.setProperty(key, Words.number(value));
+    }
+
+    Extent window() {
+        return new Extent((int) number("width", 1440), (int) number("height", 900));
+    }
+
+    void setWindow(Extent size) {
+        setNumber("width", size.width());
+        setNumber("height", size.height());
+    }
+
+    /** The panes are shared out by the window's size, so it must be one that the screen has room for. */
+    void limitWindowTo(Extent screen) {
+        setWindow(new Extent(Math.min(window().width(), screen.width()), Math.min(window().height(), screen.height())));
     }
 
     Theme theme() {
