@@ -31,6 +31,7 @@ class ArchitectureTest {
             "freetype",
             "gl",
             "engine",
+            "game",
             "draw",
             "text",
             "strings",

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param largestTexture the longest side that its GPUs take
  */
 public record DrawConditions(
+        UserStrings strings,
         List<Integer> characters,
         String text,
         GlyphRun run,

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param advice one sentence on what to change
  * @param glyphs the numbers of the atlas's glyphs that are concerned, worst first
  * @param absent the characters concerned that the atlas has no glyph for
+ * @param strings the user's strings that are concerned, worst first
  * @param measured the message's values by name, for scripts; lengths are pixels
  * @param sample a short text that shows the symptom; empty where the glyphs concerned do
  * @param fix null when only the user can fix it
@@ -28,6 +29,7 @@ public record Finding(
         String advice,
         List<Integer> glyphs,
         List<Integer> absent,
+        List<StringFault> strings,
         Map<String, Double> measured,
         Evidence evidence,
         String sample,
@@ -44,6 +46,7 @@ public record Finding(
                 false,
                 message,
                 advice,
+                List.of(),
                 List.of(),
                 List.of(),
                 Map.of(),
@@ -64,12 +67,28 @@ public record Finding(
 
     public Finding about(Collection<Integer> numbers) {
         return new Finding(
-                rule, severity, latent, message, advice, List.copyOf(numbers), absent, measured, evidence, sample, fix);
+                rule,
+                severity,
+                latent,
+                message,
+                advice,
+                List.copyOf(numbers),
+                absent,
+                strings,
+                measured,
+                evidence,
+                sample,
+                fix);
     }
 
     public Finding lacking(List<Integer> characters) {
         return new Finding(
-                rule, severity, latent, message, advice, glyphs, characters, measured, evidence, sample, fix);
+                rule, severity, latent, message, advice, glyphs, characters, strings, measured, evidence, sample, fix);
+    }
+
+    public Finding in(List<StringFault> concerned) {
+        return new Finding(
+                rule, severity, latent, message, advice, glyphs, absent, concerned, measured, evidence, sample, fix);
     }
 
     public Finding measuring(String name, double value) {
@@ -83,6 +102,7 @@ public record Finding(
                 advice,
                 glyphs,
                 absent,
+                strings,
                 Collections.unmodifiableMap(more),
                 evidence,
                 sample,
@@ -90,15 +110,18 @@ public record Finding(
     }
 
     public Finding seen(Evidence place) {
-        return new Finding(rule, severity, latent, message, advice, glyphs, absent, measured, place, sample, fix);
+        return new Finding(
+                rule, severity, latent, message, advice, glyphs, absent, strings, measured, place, sample, fix);
     }
 
     public Finding shownBy(String text) {
-        return new Finding(rule, severity, latent, message, advice, glyphs, absent, measured, evidence, text, fix);
+        return new Finding(
+                rule, severity, latent, message, advice, glyphs, absent, strings, measured, evidence, text, fix);
     }
 
     public Finding withFix(@Nullable Fix fix) {
-        return new Finding(rule, severity, latent, message, advice, glyphs, absent, measured, evidence, sample, fix);
+        return new Finding(
+                rule, severity, latent, message, advice, glyphs, absent, strings, measured, evidence, sample, fix);
     }
 
     /** This fault as a note, with a sentence on why no player sees it. */
@@ -111,6 +134,7 @@ public record Finding(
                 advice,
                 glyphs,
                 absent,
+                strings,
                 measured,
                 evidence,
                 sample,
@@ -122,6 +146,17 @@ public record Finding(
         String why = " Glyphscope offers no fix, because its own ("
                 + Objects.requireNonNull(fix).title() + ") " + objection + ".";
         return new Finding(
-                rule, severity, latent, message, advice + why, glyphs, absent, measured, evidence, sample, null);
+                rule,
+                severity,
+                latent,
+                message,
+                advice + why,
+                glyphs,
+                absent,
+                strings,
+                measured,
+                evidence,
+                sample,
+                null);
     }
 }

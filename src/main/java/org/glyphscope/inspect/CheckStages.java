@@ -1,6 +1,5 @@
 package org.glyphscope.inspect;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.glyphscope.atlas.Atlas;
@@ -10,6 +9,7 @@ import org.glyphscope.check.CheckSettings;
 import org.glyphscope.check.CheckedAtlas;
 import org.glyphscope.check.Diagnosis;
 import org.glyphscope.check.DrawConditions;
+import org.glyphscope.check.UserStrings;
 import org.glyphscope.check.context.Measurements;
 import org.glyphscope.check.match.FontMatch;
 import org.glyphscope.check.rules.Checker;
@@ -21,13 +21,11 @@ import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.LayoutSettings;
-import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inputs;
 import org.glyphscope.stage.Stage;
 import org.glyphscope.subject.Subject;
 import org.glyphscope.text.GlyphRun;
 import org.glyphscope.text.TextLayout;
-import org.glyphscope.unicode.CharacterSet;
 import org.jspecify.annotations.Nullable;
 
 /** The stages that diagnose the atlas. */
@@ -55,7 +53,8 @@ public final class CheckStages {
         return conditions(
                 in,
                 checked,
-                neededCharacters(in),
+                in.get(StringStages.STRINGS),
+                StringStages.neededCharacters(in),
                 text,
                 run,
                 in.get(EngineStages.TARGET).orElse(null));
@@ -103,11 +102,13 @@ public final class CheckStages {
     static DrawConditions conditions(
             Inputs in,
             CheckedAtlas checked,
+            UserStrings strings,
             List<Integer> characters,
             String text,
             GlyphRun run,
             @Nullable Verdict verdict) {
         return new DrawConditions(
+                strings,
                 characters,
                 text,
                 run,
@@ -117,18 +118,6 @@ public final class CheckStages {
                 in.get(DrawSettings.COLOR),
                 verdict,
                 in.get(CheckSettings.MAX_TEXTURE));
-    }
-
-    /** The characters of the user's own sample and localisation files, ascending. */
-    static List<Integer> neededCharacters(Inputs in) {
-        return Arrays.stream(CharacterSet.usedIn(ownText(in))).sorted().boxed().toList();
-    }
-
-    /** The user's own sample and localisation files; empty when there are none. */
-    static String ownText(Inputs in) {
-        String sample = TextSettings.isGiven(in) ? in.get(SourceStages.TEXT) : "";
-        String files = SourceStages.textOf(in, in.get(AtlasSettings.CHARSET_FILE));
-        return files.isEmpty() ? sample : sample + "\n" + files;
     }
 
     /** As much of a text as can be drawn, simply set. A localisation may be longer, and all its characters count. */

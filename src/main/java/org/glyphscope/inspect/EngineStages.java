@@ -56,8 +56,8 @@ public final class EngineStages {
                 && FileNames.extension(subject.path()).equals("fnt")) {
             return Engine::judgeWindowsFont;
         }
-        Usage usage =
-                new Usage(CheckStages.ownText(in), in.get(DrawSettings.BLEND).equals(Optional.of(Blend.PREMULTIPLIED)));
+        Usage usage = new Usage(
+                StringStages.ownText(in), in.get(DrawSettings.BLEND).equals(Optional.of(Blend.PREMULTIPLIED)));
         if (opened != null) {
             return engine -> engine.judge(opened, usage);
         }

@@ -11,6 +11,7 @@ import org.glyphscope.check.DrawConditions;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.Rule;
+import org.glyphscope.check.UserStrings;
 import org.glyphscope.check.context.Measurements;
 import org.glyphscope.check.fix.FixProof;
 import org.glyphscope.check.rules.Checker;
@@ -98,7 +99,8 @@ final class FixVerifier {
         DrawConditions conditions = CheckStages.conditions(
                 in,
                 measured.checked(),
-                aboutText ? CheckStages.neededCharacters(in) : List.of(),
+                aboutText ? in.get(StringStages.STRINGS) : UserStrings.NONE,
+                aboutText ? StringStages.neededCharacters(in) : List.of(),
                 text,
                 CheckStages.drawablePart(in, file.atlas(), text),
                 in.get(CheckSettings.TARGET).map(engine -> engine.judge(file)).orElse(null));

@@ -2,12 +2,14 @@ package org.glyphscope.report;
 
 import java.io.Writer;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.NotChecked;
 import org.glyphscope.check.Rule;
+import org.glyphscope.check.StringFault;
 import org.glyphscope.engine.Verdict;
 import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.io.JsonOutput;
@@ -53,10 +55,25 @@ public final class JsonReport {
             json.writeNumberProperty("page", place.page());
         }
         glyphs(finding.glyphs().stream().map(report.atlas().glyphs()::get).toList(), finding.absent());
+        if (!finding.strings().isEmpty()) {
+            JsonOutput.objects(json, "strings", finding.strings(), this::string);
+        }
         json.writeObjectPropertyStart("measured");
-        finding.measured().forEach((name, value) -> JsonOutput.number(json, name, Math.rint(value * 1000) / 1000));
+        numbers(finding.measured());
         json.writeEndObject();
         json.writeEndObject();
+    }
+
+    private void string(StringFault fault) {
+        json.writeStringProperty("file", fault.string().file());
+        json.writeStringProperty("key", fault.string().key());
+        json.writeStringProperty("column", fault.string().column());
+        json.writeStringProperty("problem", fault.problem());
+        numbers(fault.measured());
+    }
+
+    private void numbers(Map<String, Double> values) {
+        values.forEach((name, value) -> JsonOutput.number(json, name, Math.rint(value * 1000) / 1000));
     }
 
     private void glyphs(List<AtlasGlyph> glyphs, List<Integer> absent) {

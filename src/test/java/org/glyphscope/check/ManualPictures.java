@@ -126,6 +126,7 @@ final class ManualPictures {
         Placement placement = rule == Rule.DISTANCE_RANGE ? scaledBy(2) : DrawSettings.placement(settings);
         GlyphRun none = new TextLayout(atlas, LayoutOptions.DEFAULT).layOut("");
         DrawConditions usage = new DrawConditions(
+                UserStrings.NONE,
                 List.of(),
                 "",
                 none,

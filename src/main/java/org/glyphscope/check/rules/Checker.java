@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.glyphscope.check.Diagnosis;
 import org.glyphscope.check.DrawConditions;
 import org.glyphscope.check.Finding;
@@ -56,7 +57,7 @@ import org.glyphscope.job.Job;
 /** Runs every rule. A cause hides what merely follows from it: those rules are listed as not checked. */
 public final class Checker {
     /** What must be known before a rule can pass. */
-    private enum Needs {
+    enum Needs {
         NOTHING,
         /** Every page's image. */
         PAGES,
@@ -64,7 +65,7 @@ public final class Checker {
         FONT
     }
 
-    private record Step(Rule rule, Needs needs, Function<RuleContext, RuleResult> check, List<Rule> hiddenBy) {}
+    record Step(Rule rule, Needs needs, Function<RuleContext, RuleResult> check, List<Rule> hiddenBy) {}
 
     /** Each comes after those that hide it. Of two steps for one rule, the first to find something counts. */
     private static final List<Step> STEPS = List.of(
@@ -115,7 +116,17 @@ public final class Checker {
         RuleContext context = new RuleContext(measurements, conditions, job);
         List<Finding> findings = new ArrayList<>();
         Map<Rule, NotChecked> notChecked = new EnumMap<>(Rule.class);
-        for (Step step : STEPS) {
+        for (Step step : Stream.of(
+                        ScriptSteps.EARLY,
+                        DrawingSteps.EARLY,
+                        MetricSteps.EARLY,
+                        STEPS,
+                        ScriptSteps.LATE,
+                        DrawingSteps.LATE,
+                        MetricSteps.LATE,
+                        StringSteps.LATE)
+                .flatMap(List::stream)
+                .toList()) {
             job.checkpoint();
             if (findings.stream().noneMatch(finding -> finding.rule() == step.rule)) {
                 switch (run(step, context, findings)) {
@@ -154,7 +165,7 @@ public final class Checker {
     }
 
     /** A rule about what only a descriptor can get wrong. */
-    private static Function<RuleContext, RuleResult> ofDescriptor(BiFunction<RuleContext, AtlasFile, RuleResult> rule) {
+    static Function<RuleContext, RuleResult> ofDescriptor(BiFunction<RuleContext, AtlasFile, RuleResult> rule) {
         return context -> context.subject()
                 .descriptor()
                 .map(file -> rule.apply(context, file))
@@ -162,11 +173,11 @@ public final class Checker {
     }
 
     /** A rule about mistakes that other tools make, and that Glyphscope's own baking does not. */
-    private static Function<RuleContext, RuleResult> ofPixels(Function<RuleContext, RuleResult> rule) {
+    static Function<RuleContext, RuleResult> ofPixels(Function<RuleContext, RuleResult> rule) {
         return context -> context.subject().pixels().isPresent() ? rule.apply(context) : RuleResult.PASSED;
     }
 
-    private static Step step(Rule rule, Needs needs, Function<RuleContext, RuleResult> check, Rule... hiddenBy) {
+    static Step step(Rule rule, Needs needs, Function<RuleContext, RuleResult> check, Rule... hiddenBy) {
         return new Step(rule, needs, check, List.of(hiddenBy));
     }
 }

@@ -1,0 +1,10 @@
+package org.glyphscope.check.rules;
+
+import java.util.List;
+
+final class ScriptSteps {
+    static final List<Checker.Step> EARLY = List.of();
+    static final List<Checker.Step> LATE = List.of();
+
+    private ScriptSteps() {}
+}

@@ -1,0 +1,17 @@
+package org.glyphscope.game;
+
+/** A way in which a game departs from the plainest drawing of an atlas. */
+public enum Habit {
+    /** The atlas's kerning pairs are not applied. */
+    NO_KERNING,
+    /** Each quad's top left is rounded to a whole pixel of the screen. */
+    SNAPPED_GLYPHS,
+    /** Colour is multiplied by alpha twice: premultiplied texels under the straight blend. */
+    ALPHA_TWICE,
+    /** Colour is not multiplied by alpha at all: straight texels under the premultiplied blend. */
+    ALPHA_NEVER,
+    /** Colours are blended in linear light. */
+    LINEAR_LIGHT,
+    /** A distance field's values go through the sRGB curve before they are read. */
+    FIELD_IN_SRGB
+}
