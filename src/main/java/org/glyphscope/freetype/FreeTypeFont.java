@@ -3,6 +3,9 @@ package org.glyphscope.freetype;
 import static org.lwjgl.util.freetype.FreeType.FT_Get_Glyph_Name;
 
 import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.glyphscope.font.Font;
 import org.glyphscope.font.FontInfo;
 import org.glyphscope.font.FontKey;
@@ -14,6 +17,7 @@ import org.glyphscope.freetype.face.Face;
 import org.glyphscope.freetype.face.FaceDescription;
 import org.glyphscope.freetype.face.FaceSource;
 import org.glyphscope.freetype.face.Workers;
+import org.glyphscope.freetype.shape.LocalForms;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 
@@ -25,13 +29,30 @@ final class FreeTypeFont implements Font {
     private final Workers workers;
     private final FontInfo info;
     private final CharacterMap characters;
+    private final String language;
+    /** Glyph indices by character, which come before the font's own map. */
+    private final Map<Integer, Integer> remapped;
+
     private final FontKerning kerning = new FontKerning();
+    private final Map<Integer, FreeTypeFont> faces = new ConcurrentHashMap<>();
+    private final Map<String, FreeTypeFont> languages = new ConcurrentHashMap<>();
 
     private FreeTypeFont(Face face, Workers workers) {
         this.source = face.source();
         this.workers = workers;
         this.characters = CharacterMap.of(face.handle());
         this.info = FaceDescription.of(face, characters);
+        this.language = "";
+        this.remapped = Map.of();
+    }
+
+    private FreeTypeFont(FreeTypeFont original, String language, Map<Integer, Integer> remapped) {
+        this.source = original.source;
+        this.workers = original.workers;
+        this.characters = original.characters;
+        this.info = original.info;
+        this.language = language;
+        this.remapped = Map.copyOf(remapped);
     }
 
     static FreeTypeFont open(FaceSource source, Workers workers) {
@@ -50,6 +71,11 @@ final class FreeTypeFont implements Font {
         return workers;
     }
 
+    /** The BCP 47 tag that text is shaped for; empty for the font's default forms. */
+    String language() {
+        return language;
+    }
+
     @Override
     public FontKey key() {
         return source.key();
@@ -62,7 +88,8 @@ final class FreeTypeFont implements Font {
 
     @Override
     public int glyphIndex(int codePoint) {
-        return characters.glyphIndex(codePoint);
+        Integer other = remapped.isEmpty() ? null : remapped.get(codePoint);
+        return other == null ? characters.glyphIndex(codePoint) : other;
     }
 
     @Override
@@ -89,5 +116,26 @@ final class FreeTypeFont implements Font {
     @Override
     public ScaledFont scaled(Rendering rendering) {
         return FreeTypeScaledFont.of(this, rendering);
+    }
+
+    public Font face(int faceIndex) {
+        return faces.computeIfAbsent(
+                faceIndex,
+                _ -> open(new FaceSource(source.file(), new FontKey(key().file(), faceIndex, key().axes())), workers));
+    }
+
+    public Font inLanguage(String tag) {
+        return languages.computeIfAbsent(
+                tag,
+                _ -> new FreeTypeFont(
+                        this,
+                        tag,
+                        workers.call(open -> LocalForms.of(open.get(source, Rasterizer.FREETYPE), characters, tag))));
+    }
+
+    public Font withGlyphs(Map<Integer, Integer> glyphIndices) {
+        Map<Integer, Integer> all = new HashMap<>(remapped);
+        all.putAll(glyphIndices);
+        return new FreeTypeFont(this, language, all);
     }
 }

@@ -115,7 +115,7 @@ final class FreeTypeScaledFont implements ScaledFont {
 
     @Override
     public List<List<ShapedGlyph>> shape(String text, List<BidiRun> runs, List<String> features, Job job) {
-        TextShaper shaper = new TextShaper(text, features);
+        TextShaper shaper = new TextShaper(text, features, font.language());
         List<List<ShapedGlyph>> shaped = new ArrayList<>(Collections.nCopies(runs.size(), List.of()));
         forEach(runs.size(), "Shaping text", job, face -> {
             GlyphLoader loader = new GlyphLoader(face, rendering, sizing);

@@ -20,9 +20,17 @@ public final class ExportSettings {
             ValueType.Choice.orAuto(PageFormat.values(), Words::id),
             Optional.empty(),
             "How the pages' pixels are stored; auto is rgba, which every engine loads, and keeps an opened atlas's texels.");
+    public static final Setting<Boolean> PRE_SHAPE = GROUP.flag(
+            "pre-shape",
+            "Pre-shape strings",
+            "Write the strings beside the atlas, shaped and in visual order, and add their forms to it.");
+    public static final Setting<Boolean> COMPOSE = GROUP.flag(
+            "compose",
+            "Compose strings",
+            "Write the strings beside the atlas, with each letter and its accents as one character.");
 
     static {
-        SettingGroup.applyOnly("where an atlas is written", FORMAT, PAGE_FORMAT);
+        SettingGroup.applyOnly("where an atlas is written", FORMAT, PAGE_FORMAT, PRE_SHAPE, COMPOSE);
     }
 
     private ExportSettings() {}

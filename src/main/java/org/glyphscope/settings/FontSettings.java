@@ -3,6 +3,7 @@ package org.glyphscope.settings;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -45,6 +46,11 @@ public final class FontSettings {
             "Axes",
             new Custom<>("TAG=N", AxisValue::read, axis -> axis.tag() + "=" + COORDINATE.write(axis.value())),
             "A variation axis, such as wght=700.");
+    public static final Setting<Optional<String>> LANGUAGE = GROUP.optional(
+            "language",
+            "Language",
+            new Custom<>("TAG", FontSettings::languageTag, tag -> tag),
+            "Take each character in the form that the font has for this language, such as ja, zh-Hans or sr.");
     public static final Setting<Double> SIZE = GROUP.add(
             "size", "Em size", new Decimal(1, LARGEST_SIZE, 1, "px"), 32.0, "Pixels per em: a negative lfHeight.");
     public static final Setting<Optional<Integer>> CELL_HEIGHT = GROUP.optional(
@@ -87,7 +93,7 @@ public final class FontSettings {
                 ITALIC,
                 FALLBACK);
         SettingGroup.applyOnly("where an opened atlas is compared with its font or fixed from it", FONT);
-        SettingGroup.applyOnly("where a font is used", FACE, AXIS);
+        SettingGroup.applyOnly("where a font is used", FACE, AXIS, LANGUAGE);
         SettingGroup.applyOnly("to a font's size in --points", DPI);
         SettingGroup.applyOnly(
                 "to a font's outlines under --rasterizer freetype, and not to a distance field", HINTING);
@@ -168,6 +174,14 @@ public final class FontSettings {
         return rendering.rasterizer() == Rasterizer.FREETYPE && (outlines || em)
                 ? rendering.withHinting(settings.get(HINTING))
                 : rendering;
+    }
+
+    private static String languageTag(String word) {
+        String tag = word.strip().replace('_', '-');
+        if (!tag.matches("[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")) {
+            throw new BadInputException("'" + word + "' is not a language tag such as ja, zh-Hans or sr.");
+        }
+        return Locale.forLanguageTag(tag).toLanguageTag();
     }
 
     private static Raster raster(SettingValues settings, boolean anyColor) {

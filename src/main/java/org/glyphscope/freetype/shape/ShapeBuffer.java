@@ -30,6 +30,8 @@ final class ShapeBuffer implements AutoCloseable {
     private final long font;
     private final hb_feature_t.Buffer features;
     private final long handle;
+    /** An hb_language_t, or 0 for the font's default forms. */
+    private long language;
 
     ShapeBuffer(Face face, hb_feature_t.Buffer features) {
         this.font = face.harfBuzzFont();
@@ -55,11 +57,19 @@ final class ShapeBuffer implements AutoCloseable {
         hb_buffer_set_flags(handle, HarfBuzz.HB_BUFFER_FLAG_DO_NOT_INSERT_DOTTED_CIRCLE);
     }
 
+    /** From now on runs take the forms of this language, a BCP 47 tag. An empty one gives the font's default forms. */
+    void setLanguage(String tag) {
+        language = HarfBuzz.hb_language_from_string(tag);
+    }
+
     /** Empties the buffer for a run in one direction and script, which is an hb_script_t. */
     void begin(int script, boolean rightToLeft) {
         hb_buffer_clear_contents(handle);
         hb_buffer_set_content_type(handle, HarfBuzz.HB_BUFFER_CONTENT_TYPE_UNICODE);
         hb_buffer_set_script(handle, script);
+        if (language != 0) {
+            HarfBuzz.hb_buffer_set_language(handle, language);
+        }
         hb_buffer_set_direction(handle, rightToLeft ? HarfBuzz.HB_DIRECTION_RTL : HarfBuzz.HB_DIRECTION_LTR);
     }
 

@@ -14,10 +14,13 @@ import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
 /** Shapes the runs of one text, a script at a time. Threads may share it. */
 public final class TextShaper {
     private final String text;
+    private final String language;
     private final ByteBuffer utf16;
     private final hb_feature_t.Buffer features;
 
-    public TextShaper(String text, List<String> features) {
+    /** @param language a BCP 47 tag, or empty for the font's default forms */
+    public TextShaper(String text, List<String> features, String language) {
+        this.language = language;
         this.text = text;
         this.utf16 = BufferUtils.createByteBuffer(Character.BYTES * text.length());
         this.utf16.asCharBuffer().put(text);
@@ -28,6 +31,7 @@ public final class TextShaper {
     public List<ShapedGlyph> shape(GlyphLoader loader, BidiRun run) {
         List<ShapedGlyph> glyphs = new ArrayList<>();
         try (ShapeBuffer buffer = new ShapeBuffer(loader.face(), features)) {
+            buffer.setLanguage(language);
             int start = run.start();
             while (start < run.end()) {
                 int script = Scripts.UNDECIDED;
