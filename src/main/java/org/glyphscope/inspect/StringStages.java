@@ -10,7 +10,7 @@ import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inputs;
 import org.glyphscope.stage.Stage;
 import org.glyphscope.strings.GameString;
-import org.glyphscope.strings.StringFile;
+import org.glyphscope.strings.file.StringFile;
 import org.glyphscope.unicode.CharacterSet;
 
 /** The stages that read the user's own text. */

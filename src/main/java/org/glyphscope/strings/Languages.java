@@ -1,48 +1,114 @@
 package org.glyphscope.strings;
 
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Tells whether a table's heading names a language. */
-final class Languages {
-    private static final Pattern TAG = Pattern.compile("([a-z]{2}|[A-Z]{2})([-_][A-Za-z0-9]{2,8}){0,3}");
+/** Tells which language a heading, a key or a file's name stands for. */
+public final class Languages {
+    private static final Pattern TAG =
+            Pattern.compile("([a-z]{2}|[A-Z]{2}|fil)([-_]([A-Za-z]{4}|r?[A-Za-z]{2}|\\d{3}|CH[ST])){0,2}(@[a-z]++)?");
     private static final Pattern BRACKETED_TAG = Pattern.compile("[^(\\[]++[(\\[]([\\w-]++)[)\\]]");
-    private static final Pattern NAME =
-            Pattern.compile("(?:simplified |traditional |brazilian )?([a-z]++)(?: ?\\([^)]*+\\))?");
+    private static final Pattern NAME = Pattern.compile(
+            "(?:simplified|traditional|brazilian|simp)?[ _]?([\\p{L}\\p{M}]+?)(?:[ _]?(?:simplified|traditional)| ?\\([^)]*+\\))?");
 
     private static final Set<String> CODES = Set.of(Locale.getISOLanguages());
     /** Countries' codes that often stand in for their languages'. */
-    private static final Set<String> COUNTRIES = Set.of("jp", "cn", "cz");
+    private static final Map<String, String> COUNTRIES =
+            Map.of("jp", "ja", "cn", "zh-Hans", "cz", "cs", "kr", "ko", "tw", "zh-Hant", "ua", "uk", "fil", "fil");
+
+    /** The languages that games most often ship in: in English, in themselves, and as Steam names them. */
+    private static final Map<String, String> USUAL = byName("""
+            ar arabic العربية, bg bulgarian български, cs czech čeština, da danish dansk, de german deutsch,
+            el greek ελληνικά, en english, es spanish español latam, fa persian farsi فارسی, fi finnish suomi,
+            fr french français, he hebrew עברית, hi hindi हिन्दी, hu hungarian magyar, id indonesian,
+            it italian italiano, ja japanese 日本語, ko korean koreana 한국어, nl dutch nederlands, no norwegian norsk,
+            pl polish polski, pt portuguese português, pt-BR brazilian braz_por, ro romanian română,
+            ru russian русский, sv swedish svenska, th thai ไทย, tr turkish türkçe, uk ukrainian українська,
+            vi vietnamese, zh chinese 中文, zh-Hans schinese 简体中文, zh-Hant tchinese 繁體中文""");
 
     private Languages() {}
 
-    /** "de", "pt_BR", "ZH-Hans". */
-    static boolean isTag(String heading) {
-        Matcher tag = TAG.matcher(heading);
-        if (!tag.matches()) {
-            return false;
-        }
-        String code = tag.group(1).toLowerCase(Locale.ROOT);
-        return CODES.contains(code) || COUNTRIES.contains(code);
+    /** Whether it is spelled as a tag: "de", "pt_BR", "ZH-Hans". */
+    public static boolean isTag(String name) {
+        return ofTag(name).isPresent();
     }
 
-    /** A tag, Unity's "Japanese(ja)", or an English name such as "Chinese (Simplified)". */
-    static boolean isLanguage(String heading) {
+    /** Whether it is a tag or a usual language's name. This loads no table of all languages. */
+    public static boolean isUsual(String name) {
+        return isTag(name) || ofName(name, USUAL).isPresent();
+    }
+
+    public static boolean isLanguage(String heading) {
+        return tagOf(heading).isPresent();
+    }
+
+    /** The BCP 47 tag for a tag in any spelling, for Unity's "Japanese(ja)", or for a name such as "Deutsch". */
+    public static Optional<String> tagOf(String heading) {
         Matcher bracketed = BRACKETED_TAG.matcher(heading);
-        Matcher name = NAME.matcher(heading.toLowerCase(Locale.ROOT));
-        return isTag(heading.toLowerCase(Locale.ROOT))
-                || (bracketed.matches() && isTag(bracketed.group(1)))
-                || (name.matches() && EnglishNames.ALL.contains(name.group(1)));
+        return ofTag(heading.toLowerCase(Locale.ROOT))
+                .or(() -> bracketed.matches()
+                                && Character.isLowerCase(bracketed.group(1).charAt(0))
+                        ? ofTag(bracketed.group(1))
+                        : Optional.empty())
+                .or(() -> ofName(heading, USUAL))
+                .or(() -> ofName(heading, EnglishNames.ALL))
+                .or(() -> bracketed.matches() ? ofTag(bracketed.group(1)) : Optional.empty());
+    }
+
+    private static Optional<String> ofTag(String name) {
+        Matcher tag = TAG.matcher(name);
+        if (!tag.matches()) {
+            return Optional.empty();
+        }
+        String code = tag.group(1).toLowerCase(Locale.ROOT);
+        // Android puts an "r" before a region, and .NET once had "CHS" and "CHT" for the Chinese scripts.
+        String rest = name.substring(code.length())
+                .replaceFirst("@.*", "")
+                .replace('_', '-')
+                .replaceFirst("-r(?=[A-Za-z]{2}$)", "-")
+                .replace("CHS", "Hans")
+                .replace("CHT", "Hant");
+        return Optional.ofNullable(COUNTRIES.getOrDefault(code, CODES.contains(code) ? code : null))
+                .map(language -> Locale.forLanguageTag(language + rest).toLanguageTag());
+    }
+
+    private static Optional<String> ofName(String heading, Map<String, String> tags) {
+        String lower = heading.toLowerCase(Locale.ROOT);
+        Matcher name = NAME.matcher(lower);
+        String tag = tags.getOrDefault(lower, name.matches() ? tags.get(name.group(1)) : null);
+        if ("zh".equals(tag)) {
+            return Optional.of(
+                    lower.matches(".*(traditional|taiwan|tw|hk).*")
+                            ? "zh-Hant"
+                            : lower.contains("simp") ? "zh-Hans" : tag);
+        }
+        return Optional.ofNullable("pt".equals(tag) && lower.contains("br") ? "pt-BR" : tag);
+    }
+
+    private static Map<String, String> byName(String list) {
+        Map<String, String> tags = new HashMap<>();
+        for (String language : list.split(",", -1)) {
+            String[] words = language.strip().split(" ", -1);
+            Stream.of(words).skip(1).forEach(name -> tags.put(name, words[0]));
+        }
+        return Map.copyOf(tags);
     }
 
     /** A class of its own, because the names take a while to load and most tables have tags. */
     private static final class EnglishNames {
-        static final Set<String> ALL = Stream.of(Locale.getISOLanguages())
-                .map(code -> Locale.of(code).getDisplayLanguage(Locale.ENGLISH).toLowerCase(Locale.ROOT))
-                .collect(Collectors.toUnmodifiableSet());
+        static final Map<String, String> ALL = Stream.of(Locale.getISOLanguages())
+                .collect(Collectors.toUnmodifiableMap(
+                        code -> Locale.of(code)
+                                .getDisplayLanguage(Locale.ENGLISH)
+                                .toLowerCase(Locale.ROOT),
+                        code -> code,
+                        (first, _) -> first));
     }
 }

@@ -1,7 +1,6 @@
 /**
- * Reads a game's localisation files as keys and the text that the game draws, with escapes read and without comments.
- * A lost character is a hole in the shipped game, so where a file is ambiguous its text is kept. Each format has a
- * class of its own, so a run loads only the library that its files need.
+ * The strings that a game draws: their keys and languages, and which of their characters are text, placeholders or
+ * markup. A lost character is a hole in the shipped game, so whatever is ambiguous is taken for text.
  */
 @NullMarked
 package org.glyphscope.strings;

@@ -1,4 +1,4 @@
-package org.glyphscope.strings;
+package org.glyphscope.strings.file;
 
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.glyphscope.strings.Header.Role;
+import org.glyphscope.strings.file.Header.Role;
 
 /** Rows of cells as entries. In a table with no header, every cell is text. */
 final class StringTable {

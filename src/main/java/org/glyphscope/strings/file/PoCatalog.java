@@ -1,4 +1,4 @@
-package org.glyphscope.strings;
+package org.glyphscope.strings.file;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;

@@ -1,4 +1,4 @@
-package org.glyphscope.strings;
+package org.glyphscope.strings.file;
 
 import java.util.function.Predicate;
 import java.util.regex.Matcher;

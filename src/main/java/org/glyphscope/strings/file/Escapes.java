@@ -1,4 +1,4 @@
-package org.glyphscope.strings;
+package org.glyphscope.strings.file;
 
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;

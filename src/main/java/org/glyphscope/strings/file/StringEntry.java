@@ -1,4 +1,4 @@
-package org.glyphscope.strings;
+package org.glyphscope.strings.file;
 
 /**
  * One string of a localisation file. Placeholders and markup are still part of its text.

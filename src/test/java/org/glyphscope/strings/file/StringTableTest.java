@@ -1,4 +1,4 @@
-package org.glyphscope.strings;
+package org.glyphscope.strings.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package org.glyphscope.strings;
+package org.glyphscope.strings.file;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;

@@ -1,4 +1,4 @@
-package org.glyphscope.strings;
+package org.glyphscope.strings.file;
 
 import com.dd.plist.ASCIIPropertyListParser;
 import com.dd.plist.NSDate;

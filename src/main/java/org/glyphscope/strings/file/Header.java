@@ -1,10 +1,11 @@
-package org.glyphscope.strings;
+package org.glyphscope.strings.file;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.glyphscope.strings.Languages;
 
 /** The row of a table that names its columns, and what each of them holds. */
 record Header(List<String> headings, List<Role> roles) {
