@@ -14,6 +14,14 @@ import java.nio.ByteBuffer;
 /** Draws each label with libGDX's BitmapFont, which comes from a Skin where there is a skin.json. */
 final class LibGdxGame {
     public static void main(String[] arguments) {
+        run(() -> {
+            SpriteBatch batch = new SpriteBatch();
+            Label.drawEach(arguments[0], label -> draw(label, batch));
+        });
+    }
+
+    /** Opens a window, plays the game in its first frame, and ends the process. */
+    static void run(Runnable game) {
         Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();
         window.setWindowedMode(Label.WIDTH, Label.HEIGHT);
         window.disableAudio(true);
@@ -21,8 +29,7 @@ final class LibGdxGame {
                 new ApplicationAdapter() {
                     @Override
                     public void render() {
-                        SpriteBatch batch = new SpriteBatch();
-                        Label.drawEach(arguments[0], label -> draw(label, batch));
+                        game.run();
                         Runtime.getRuntime().halt(0);
                     }
                 },

@@ -1,4 +1,4 @@
-// node browser.mjs pixi|phaser LIST: runs that engine's game in Chromium, which can reach only this script's server.
+// node browser.mjs pixi|phaser GAME LIST: runs that game's script in Chromium, which can reach only this script's server.
 // The server gives out the files of the current folder, and stores the answers there.
 import { spawn } from "node:child_process";
 import fs from "node:fs";
@@ -7,12 +7,12 @@ import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
-const [engine, list] = process.argv.slice(2);
+const [engine, game, list] = process.argv.slice(2);
 const here = path.dirname(fileURLToPath(import.meta.url));
 const library = { pixi: "pixi.js/dist/pixi.min.js", phaser: "phaser/dist/phaser.min.js" }[engine];
 const fixedFiles = {
   "/engine.js": path.join(here, "node_modules", library),
-  "/game.js": path.join(here, `${engine}-game.js`),
+  "/game.js": path.join(here, game),
   "/labels.js": path.join(here, "labels.js"),
   "/labels.tsv": list,
 };

@@ -2,7 +2,6 @@ package org.glyphscope.engine.real;
 
 import java.awt.geom.Point2D;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -112,12 +111,10 @@ final class PixelJudge {
                             .orElse("it crashed"));
         }
         Pixels expected = render(spelling, engine.kerns());
-        Pixels frame = Pixels.filled(WIDTH, HEIGHT, 0);
-        ByteBuffer rgba = ByteBuffer.wrap(answer);
+        Pixels frame = RealEngine.frame(answer, WIDTH, HEIGHT);
         int largest = 0;
-        for (int y = HEIGHT - 1; y >= 0; y--) {
+        for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {
-                frame.setArgb(x, y, Argb.BLACK | rgba.getInt() >>> 8);
                 largest = Math.max(largest, Argb.difference(frame.argb(x, y), expected.argb(x, y)));
             }
         }

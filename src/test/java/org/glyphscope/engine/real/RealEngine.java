@@ -6,6 +6,7 @@ import static org.glyphscope.format.descriptor.DescriptorFormat.XML;
 
 import java.awt.geom.Point2D;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +17,8 @@ import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.engine.Engine;
 import org.glyphscope.format.descriptor.DescriptorFormat;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.Pixels;
 import org.glyphscope.words.Words;
 
 /**
@@ -25,6 +28,9 @@ import org.glyphscope.words.Words;
  * the file to answer in, the descriptor, its first page, x, y, the font size, the line height, 0 for black or 1 for
  * white, the text, and the scale. The answer is the frame as RGBA, bottom row first, and is empty when the engine threw or crashed.
  * A game that crashes is started again, and passes over the labels that have an answer.
+ *
+ * <p>libGDX and PixiJS also have a game that draws whole scenes. Each line of its list has the file to answer in, and
+ * a {@link Scene} as JSON.
  */
 enum RealEngine {
     LIBGDX(TEXT),
@@ -71,6 +77,16 @@ enum RealEngine {
 
     /** Has the game answer every line of the list, and returns what it printed. */
     String play(Path folder, List<String> labels) throws IOException, InterruptedException {
+        return run(labelGame(), folder, labels);
+    }
+
+    /** The same, for a list of scenes. */
+    String playScenes(Path folder, List<String> scenes) throws IOException, InterruptedException {
+        return run(this == LIBGDX ? java("LibGdxScenes") : browser("pixi-scenes.js"), folder, scenes);
+    }
+
+    private String run(List<String> program, Path folder, List<String> labels)
+            throws IOException, InterruptedException {
         assertThat(INSTALLED.resolve("classes"))
                 .as("the engines, which src/test/engines/install sets up")
                 .exists();
@@ -79,7 +95,9 @@ enum RealEngine {
         for (String script : List.of("main.lua", "conf.lua")) {
             Files.write(folder.resolve(script), Files.readAllBytes(Path.of("src/test/engines", script)));
         }
-        ProcessBuilder game = new ProcessBuilder(command(list))
+        List<String> command = new ArrayList<>(program);
+        command.add(list.toString());
+        ProcessBuilder game = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
@@ -98,6 +116,18 @@ enum RealEngine {
         return Files.readString(log);
     }
 
+    /** A game's answer as an opaque picture. */
+    static Pixels frame(byte[] answer, int width, int height) {
+        Pixels frame = Pixels.filled(width, height, 0);
+        ByteBuffer rgba = ByteBuffer.wrap(answer);
+        for (int y = height - 1; y >= 0; y--) {
+            for (int x = 0; x < width; x++) {
+                frame.setArgb(x, y, Argb.BLACK | rgba.getInt() >>> 8);
+            }
+        }
+        return frame;
+    }
+
     private static void finish(Process game) throws InterruptedException {
         try {
             assertThat(game.waitFor(5, TimeUnit.MINUTES)).as("the game ended").isTrue();
@@ -113,18 +143,18 @@ enum RealEngine {
                 .count();
     }
 
-    private List<String> command(Path list) {
-        List<String> command = new ArrayList<>(
-                switch (this) {
-                    case LIBGDX -> java("LibGdxGame");
-                    case JMONKEY -> java("JMonkeyGame");
-                    case RAYLIB -> java("RaylibGame");
-                    case LOVE -> List.of("love", ".");
-                    case PIXI, PHASER ->
-                        List.of("node", INSTALLED.resolve("browser.mjs").toString(), Words.id(this));
-                });
-        command.add(list.toString());
-        return command;
+    private List<String> labelGame() {
+        return switch (this) {
+            case LIBGDX -> java("LibGdxGame");
+            case JMONKEY -> java("JMonkeyGame");
+            case RAYLIB -> java("RaylibGame");
+            case LOVE -> List.of("love", ".");
+            case PIXI, PHASER -> browser(Words.id(this) + "-game.js");
+        };
+    }
+
+    private List<String> browser(String game) {
+        return List.of("node", INSTALLED.resolve("browser.mjs").toString(), Words.id(this), game);
     }
 
     private static List<String> java(String game) {
