@@ -41,7 +41,7 @@ vec4 samplePage() {
 }
 
 void emit(vec3 rgb, float colorWeight, float cover) {
-#if PREMULTIPLIED_BLEND
+#if PREMULTIPLIES
     fragment = vec4(rgb * colorWeight, cover);
 #else
     fragment = vec4(rgb, cover);
@@ -78,7 +78,7 @@ void main() {
     emit((color.rgb * fill + decode(edgeColor.rgb) * edge) / both, weight * both, texel.a * both);
 #elif KIND_LCD
     subpixels = texel * color.a;
-#if PREMULTIPLIED_BLEND
+#if PREMULTIPLIES
     fragment = vec4(color.rgb * subpixels.rgb, subpixels.a);
 #else
     fragment = vec4(color.rgb, subpixels.a);

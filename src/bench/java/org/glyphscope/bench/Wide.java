@@ -17,6 +17,7 @@ import org.glyphscope.inspect.Source;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.FontSettings;
+import org.glyphscope.settings.Point;
 import org.glyphscope.subject.GlyphId;
 import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.ui.model.Workspace;
@@ -85,7 +86,7 @@ final class Wide {
         actions.put("spacing", workspace -> workspace.set(AtlasSettings.SPACING, 2));
         actions.put("size", workspace -> workspace.set(FontSettings.SIZE, 24.0));
         actions.put("Batch view", workspace -> workspace.viewProperty().set(ViewName.BATCH));
-        actions.put("scale", workspace -> workspace.set(DrawSettings.SCALE, 1.5));
+        actions.put("scale", workspace -> workspace.set(DrawSettings.SCALE, Point.both(1.5)));
         actions.put("Glyph view", workspace -> workspace.viewProperty().set(ViewName.GLYPH));
         actions.put("select", workspace -> workspace.selectionProperty().set(GlyphId.ofCharacter('W')));
         return actions;

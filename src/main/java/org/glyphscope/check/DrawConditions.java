@@ -35,11 +35,7 @@ public record DrawConditions(
     public Placement phase() {
         double lineStart =
                 run.lines().stream().mapToDouble(line -> line.left() % 1).max().orElse(0);
-        return new Placement(
-                placement.scale(),
-                placement.rotation(),
-                (placement.offsetX() + lineStart) % 1,
-                placement.offsetY() % 1);
+        return placement.at((placement.offsetX() + lineStart) % 1, placement.offsetY() % 1);
     }
 
     /** The engine that must load the file, if one is named. */

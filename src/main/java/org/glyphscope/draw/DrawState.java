@@ -8,6 +8,7 @@ import org.glyphscope.image.Pixels;
  *
  * @param halfTexel whether half a texel is added to every coordinate, as code ported from Direct3D 9 does
  * @param edgeColor the colour of the edge stroke, on a page that has one
+ * @param fieldAsSrgb whether a distance field is uploaded as an sRGB texture, which bends its values
  */
 public record DrawState(
         Filter filter,
@@ -17,7 +18,9 @@ public record DrawState(
         boolean halfTexel,
         PixelOrder pixelOrder,
         int background,
-        int edgeColor) {
+        int edgeColor,
+        AlphaUse alpha,
+        boolean fieldAsSrgb) {
 
     public static final DrawState DEFAULT = new DrawState(
             Filter.LINEAR,
@@ -29,12 +32,26 @@ public record DrawState(
             Argb.BLACK,
             0xFF2F6FED);
 
+    /** A state that multiplies by alpha once, and reads a distance field as it is stored. */
+    public DrawState(
+            Filter filter,
+            Blend blend,
+            BlendSpace blendSpace,
+            TextureWrap wrap,
+            boolean halfTexel,
+            PixelOrder pixelOrder,
+            int background,
+            int edgeColor) {
+        this(filter, blend, blendSpace, wrap, halfTexel, pixelOrder, background, edgeColor, AlphaUse.ONCE, false);
+    }
+
     /** A framebuffer that was drawn under this state, as an image with straight alpha. */
     public Pixels picture(Pixels framebuffer) {
         return Argb.alpha(background) == 255 ? framebuffer : blendSpace.picture(framebuffer);
     }
 
     public DrawState withBackground(int other) {
-        return new DrawState(filter, blend, blendSpace, wrap, halfTexel, pixelOrder, other, edgeColor);
+        return new DrawState(
+                filter, blend, blendSpace, wrap, halfTexel, pixelOrder, other, edgeColor, alpha, fieldAsSrgb);
     }
 }

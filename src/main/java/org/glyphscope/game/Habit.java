@@ -6,6 +6,12 @@ public enum Habit {
     NO_KERNING,
     /** Each quad's top left is rounded to a whole pixel of the screen. */
     SNAPPED_GLYPHS,
+    /** All four corners of each quad are rounded. */
+    SNAPPED_CORNERS,
+    /** Each quad's bottom left, width and height are rounded. */
+    SNAPPED_SIZES,
+    /** Each quad has a transparent margin, so the filter's fade is not cut off and no neighbour is read. */
+    PADDED_QUADS,
     /** Colour is multiplied by alpha twice: premultiplied texels under the straight blend. */
     ALPHA_TWICE,
     /** Colour is not multiplied by alpha at all: straight texels under the premultiplied blend. */

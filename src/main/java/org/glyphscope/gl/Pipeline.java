@@ -5,7 +5,6 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.util.HashMap;
 import java.util.Map;
 import org.glyphscope.atlas.PixelKind;
-import org.glyphscope.draw.Blend;
 import org.glyphscope.draw.DrawState;
 import org.glyphscope.draw.Texture;
 import org.glyphscope.draw.batch.DrawList;
@@ -29,7 +28,7 @@ final class Pipeline implements AutoCloseable {
     private final QuadBuffers buffers = new QuadBuffers();
     private final Map<Program.Variant, Program> programs = new HashMap<>();
     private final Map<Integer, PageTexture> pages = new HashMap<>();
-    private final int tileSide = Math.min(LARGEST_TILE, glGetInteger(GL_MAX_RENDERBUFFER_SIZE));
+    private final int tileSide = Math.min(LARGEST_TILE, glGetInteger(GL_MAX_TEXTURE_SIZE));
 
     private Pipeline(Context context) {
         this.context = context;
@@ -69,7 +68,7 @@ final class Pipeline implements AutoCloseable {
         for (int y = 0; y < scene.height(); y += tileSide) {
             for (int x = 0; x < scene.width(); x += tileSide) {
                 Rect tile = new Rect(x, y, tileSide, tileSide).intersection(scene.bounds());
-                target.begin(tile, scene.state());
+                target.begin(tile, scene);
                 int remaining = scene.quadLimit();
                 for (DrawList list : scene.frame().lists()) {
                     if (remaining > 0 && list.quadCount() > 0) {
@@ -96,12 +95,12 @@ final class Pipeline implements AutoCloseable {
         for (int call = 0; call < list.callCount() && list.firstQuad(call) < quadLimit; call++) {
             Material material = list.material(call);
             if (program == null || !material.equals(bound)) {
-                Texture page = sheet.texture(material.page(), scene.state().blend());
+                Texture page = sheet.texture(material.page(), scene.state());
                 texels += pages.computeIfAbsent(material.page(), _ -> new PageTexture())
                         .bind(page, scene.state());
                 program = programs.computeIfAbsent(variant(list.encoding(), material, scene), Program::new);
                 program.use(tile, material, page, scene.state());
-                setBlend(material.kind(), scene.state().blend());
+                setBlend(material.kind(), scene.state());
                 bound = material;
             }
             program.setCallColor(list.color(call));
@@ -116,17 +115,17 @@ final class Pipeline implements AutoCloseable {
                 encoding,
                 material.kind(),
                 Program.Texels.of(scene.frame().sheet(), material, state.blend()),
-                state.blend(),
+                state.alpha().inShader(state.blend()),
                 state.blendSpace(),
                 state.filter());
     }
 
     /** Subpixel text has a coverage for each channel, which the shader's second output carries. */
-    private static void setBlend(PixelKind kind, Blend blend) {
+    private static void setBlend(PixelKind kind, DrawState state) {
         boolean dual = kind == PixelKind.LCD;
         int cover = dual ? GL_SRC1_COLOR : GL_SRC_ALPHA;
         glBlendFuncSeparate(
-                blend == Blend.PREMULTIPLIED ? GL_ONE : cover,
+                state.alpha().inBlend(state.blend()) ? cover : GL_ONE,
                 dual ? GL_ONE_MINUS_SRC1_COLOR : GL_ONE_MINUS_SRC_ALPHA,
                 GL_ONE,
                 GL_ONE_MINUS_SRC_ALPHA);

@@ -44,7 +44,12 @@ final class Program implements AutoCloseable {
 
     /** What the shaders are compiled for. */
     record Variant(
-            Encoding encoding, PixelKind kind, Texels texels, Blend blend, BlendSpace blendSpace, Filter filter) {
+            Encoding encoding,
+            PixelKind kind,
+            Texels texels,
+            boolean premultiplies,
+            BlendSpace blendSpace,
+            Filter filter) {
 
         String header() {
             StringBuilder header = new StringBuilder("#version 330 core\n#define ENCODING " + encoding.bytes() + "\n");
@@ -58,7 +63,7 @@ final class Program implements AutoCloseable {
                 header.append(define("FILTER_" + each, each == filter));
             }
             return header
-                    + define("PREMULTIPLIED_BLEND", blend == Blend.PREMULTIPLIED)
+                    + define("PREMULTIPLIES", premultiplies)
                     + define("LINEAR_LIGHT", blendSpace == BlendSpace.LINEAR);
         }
 

@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.nio.ByteBuffer;
 import org.glyphscope.draw.BlendSpace;
 import org.glyphscope.draw.DrawState;
+import org.glyphscope.draw.batch.Scene;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
@@ -14,24 +15,31 @@ import org.lwjgl.system.MemoryUtil;
 /** The offscreen framebuffer, eight bits a channel, which holds one tile of a picture at a time. */
 final class RenderTarget implements AutoCloseable {
     private final Handle framebuffer = new Handle(glGenFramebuffers(), GL33C::glDeleteFramebuffers);
-    private final Handle storage = new Handle(glGenRenderbuffers(), GL33C::glDeleteRenderbuffers);
+    private final Handle storage = new Handle(glGenTextures(), GL33C::glDeleteTextures);
     private Rect size = Rect.EMPTY;
     private BlendSpace blendSpace = BlendSpace.SRGB;
 
-    /** Binds a target of the tile's size, filled with the background. */
-    void begin(Rect tile, DrawState state) {
+    /** Binds a target of the tile's size, filled with the backdrop or the background. */
+    void begin(Rect tile, Scene scene) {
+        DrawState state = scene.state();
+        glActiveTexture(GL_TEXTURE0);
+        glBindTexture(GL_TEXTURE_2D, storage.id);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.id);
         Rect wanted = new Rect(0, 0, tile.width(), tile.height());
         if (!wanted.equals(size) || blendSpace != state.blendSpace()) {
             size = Rect.EMPTY;
             blendSpace = state.blendSpace();
-            glBindRenderbuffer(GL_RENDERBUFFER, storage.id);
-            glRenderbufferStorage(
-                    GL_RENDERBUFFER,
+            nglTexImage2D(
+                    GL_TEXTURE_2D,
+                    0,
                     blendSpace == BlendSpace.LINEAR ? GL_SRGB8_ALPHA8 : GL_RGBA8,
                     tile.width(),
-                    tile.height());
-            glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, storage.id);
+                    tile.height(),
+                    0,
+                    GL_RGBA,
+                    GL_UNSIGNED_BYTE,
+                    MemoryUtil.NULL);
+            glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, storage.id, 0);
             if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
                 throw new GlUnavailableException(
                         "the driver could not make a framebuffer of " + tile.width() + " x " + tile.height());
@@ -48,8 +56,22 @@ final class RenderTarget implements AutoCloseable {
                 Argb.blue(stored) / 255f,
                 Argb.alpha(stored) / 255f);
         glClear(GL_COLOR_BUFFER_BIT);
+        Pixels backdrop = scene.backdrop();
+        if (backdrop != null) {
+            upload(backdrop.crop(tile));
+        }
         if (blendSpace == BlendSpace.LINEAR) {
             glEnable(GL_FRAMEBUFFER_SRGB);
+        }
+    }
+
+    private static void upload(Pixels picture) {
+        ByteBuffer bytes = MemoryUtil.memAlloc(picture.data().length).put(0, picture.data());
+        try {
+            glTexSubImage2D(
+                    GL_TEXTURE_2D, 0, 0, 0, picture.width(), picture.height(), GL_RGBA, GL_UNSIGNED_BYTE, bytes);
+        } finally {
+            MemoryUtil.memFree(bytes);
         }
     }
 

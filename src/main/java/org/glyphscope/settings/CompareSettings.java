@@ -1,7 +1,12 @@
 package org.glyphscope.settings;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import org.glyphscope.error.BadInputException;
+import org.glyphscope.error.Limit;
+import org.glyphscope.image.Rect;
+import org.glyphscope.pack.Extent;
 
 /** What GL's picture is compared with. */
 public final class CompareSettings {
@@ -41,11 +46,29 @@ public final class CompareSettings {
             "game-screenshot",
             "Screenshot",
             new ValueType.File(),
-            "A screenshot of the same text in your game, at the same scale. The text is found in it.");
+            "A screenshot of your game. The text is found in it, or read if none is given, with how it was drawn.");
+
+    public static final Setting<List<Rect>> GAME_REGION = GROUP.list(
+            "game-region",
+            "Boxes",
+            new ValueType.Custom<>(
+                    "X,Y,WxH",
+                    CompareSettings::region,
+                    box -> box.x() + "," + box.y() + "," + box.width() + "x" + box.height()),
+            "Look for text only in this box of the screenshot.");
+
+    public static final Setting<Optional<Integer>> GAME_LINE = GROUP.optional(
+            "game-line",
+            "Line",
+            new ValueType.Whole(1, 9999, ""),
+            "Draw this line of those found in the screenshot, counted from the top.");
 
     static {
         SettingGroup.applyOnly("to render and the Batch view", COMPARE);
-        SettingGroup.applyOnly("to render and the Batch view, unless --compare names another picture", GAME_SCREENSHOT);
+        SettingGroup.applyOnly(
+                "to check and the window, and to render unless --compare names another picture", GAME_SCREENSHOT);
+        SettingGroup.applyOnly("where text is looked for in a --game-screenshot", GAME_REGION);
+        SettingGroup.applyOnly("where render or the Batch view compares with a --game-screenshot", GAME_LINE);
     }
 
     private CompareSettings() {}
@@ -53,5 +76,15 @@ public final class CompareSettings {
     /** Giving a screenshot is enough to be compared with it. */
     public static Against against(SettingValues settings) {
         return !settings.has(COMPARE) && settings.has(GAME_SCREENSHOT) ? Against.SCREENSHOT : settings.get(COMPARE);
+    }
+
+    private static Rect region(String word) {
+        String[] parts = word.split(",", -1);
+        if (parts.length != 3) {
+            throw new BadInputException("'" + word + "' is not a box's top left and size, such as 40,12,300x48.");
+        }
+        ValueType.Whole place = new ValueType.Whole(0, (int) Limit.IMAGE_SIDE.most(), "px");
+        Extent size = AtlasSettings.EXTENT.read(parts[2]);
+        return new Rect(place.read(parts[0]), place.read(parts[1]), size.width(), size.height());
     }
 }

@@ -2,11 +2,13 @@ package org.glyphscope.settings;
 
 import java.util.Optional;
 import org.glyphscope.atlas.Atlas;
+import org.glyphscope.draw.AlphaUse;
 import org.glyphscope.draw.Blend;
 import org.glyphscope.draw.BlendSpace;
 import org.glyphscope.draw.DrawState;
 import org.glyphscope.draw.Filter;
 import org.glyphscope.draw.PixelOrder;
+import org.glyphscope.draw.Snap;
 import org.glyphscope.draw.TextureWrap;
 import org.glyphscope.draw.batch.BatchOptions;
 import org.glyphscope.draw.batch.Encoding;
@@ -29,6 +31,9 @@ public final class DrawSettings {
     /** Each coordinate of {@link #OFFSET}. */
     public static final Decimal SHIFT = new Decimal(-FARTHEST, FARTHEST, 0.25, "px");
 
+    /** Each axis of {@link #SCALE}. */
+    public static final Decimal MAGNIFICATION = new Decimal(0.01, 256, 0.25, "×");
+
     public static final Setting<Integer> COLOR =
             GROUP.add("color", "Text", new ValueType.Color(), BatchOptions.DEFAULT.color(), "The text's colour.");
     public static final Setting<Integer> BACKGROUND = GROUP.add(
@@ -46,8 +51,12 @@ public final class DrawSettings {
     public static final Setting<Boolean> COLOR_PER_GLYPH =
             GROUP.flag("color-per-glyph", "A colour per glyph", "Give each glyph a hue of its own.");
 
-    public static final Setting<Double> SCALE =
-            GROUP.add("scale", "Scale", new Decimal(0.01, 256, 0.25, "×"), 1.0, "The picture's pixels to one texel.");
+    public static final Setting<Point> SCALE = GROUP.add(
+            "scale",
+            "Scale",
+            Point.typeOrOne(MAGNIFICATION),
+            Point.both(1),
+            "The picture's pixels to one texel, on both axes or on each.");
     public static final Setting<Double> ROTATE = GROUP.add(
             "rotate", "Rotate", new Decimal(-360, 360, 5, "°"), 0.0, "Degrees clockwise, about the text's top left.");
     public static final Setting<Point> OFFSET = GROUP.add(
@@ -57,6 +66,17 @@ public final class DrawSettings {
             Point.ORIGIN,
             "Moves the text, in the picture's pixels. Fractions are kept.");
 
+    public static final Setting<Snap> SNAP_GLYPHS = GROUP.choice(
+            "snap-glyphs",
+            "Snap glyphs",
+            Snap.NONE,
+            "Round each upright quad to whole pixels: its top left, all its corners, or its bottom left and its size.");
+
+    public static final Setting<Boolean> PAD_QUADS = GROUP.flag(
+            "pad-quads",
+            "Padded quads",
+            "Grow each quad by half a texel, so that its edge does not cut the filter's fade.");
+
     public static final Setting<Filter> FILTER =
             GROUP.choice("filter", "Filter", DEFAULT.filter(), "How pages are sampled; mipmap is trilinear.");
     public static final Setting<Optional<Blend>> BLEND = GROUP.add(
@@ -65,6 +85,15 @@ public final class DrawSettings {
             Choice.orAuto(Blend.values(), Words::id),
             Optional.empty(),
             "The blend function; auto takes the one that suits the pages.");
+    public static final Setting<AlphaUse> ALPHA_MULTIPLIED = GROUP.choice(
+            "alpha-multiplied",
+            "Times alpha",
+            DEFAULT.alpha(),
+            "How often the shader and the blend multiply the colour by its alpha.");
+
+    public static final Setting<Boolean> FIELD_AS_SRGB = GROUP.flag(
+            "field-as-srgb", "Field as sRGB", "Upload a distance field as an sRGB texture, which bends its values.");
+
     public static final Setting<BlendSpace> LIGHT =
             GROUP.choice("light", "Light", DEFAULT.blendSpace(), "Blend sRGB values as they are, or in linear light.");
     public static final Setting<TextureWrap> TEXTURE_WRAP =
@@ -100,6 +129,7 @@ public final class DrawSettings {
 
     static {
         SettingGroup.applyOnly("where an atlas with an edge stroke is drawn", EDGE_COLOR);
+        SettingGroup.applyOnly("where a distance field is drawn", FIELD_AS_SRGB);
         SettingGroup.applyOnly("where OpenGL draws", PIXEL_ORDER);
     }
 
@@ -128,7 +158,9 @@ public final class DrawSettings {
                 settings.get(HALF_TEXEL),
                 order,
                 settings.get(BACKGROUND),
-                edgeColor(settings, subject, atlas));
+                edgeColor(settings, subject, atlas),
+                settings.get(ALPHA_MULTIPLIED),
+                atlas.isDistanceField() && settings.get(FIELD_AS_SRGB));
     }
 
     /** By default an opened atlas's edge is black, as its pages hold it, and a built one's is visible on black. */
@@ -140,7 +172,15 @@ public final class DrawSettings {
 
     public static Placement placement(SettingValues settings) {
         Point offset = settings.get(OFFSET);
-        return new Placement(settings.get(SCALE), settings.get(ROTATE), offset.x(), offset.y());
+        Point scale = settings.get(SCALE);
+        return new Placement(
+                scale.x(),
+                scale.y(),
+                settings.get(ROTATE),
+                offset.x(),
+                offset.y(),
+                settings.get(SNAP_GLYPHS),
+                settings.get(PAD_QUADS));
     }
 
     public static BatchOptions batch(SettingValues settings) {

@@ -45,6 +45,13 @@ public final class LayoutSettings {
             new Decimal(0.1, 10, 0.05, "×"),
             DEFAULT.lineSpacing(),
             "From one line to the next, as a multiple of the line height.");
+    public static final Setting<Double> LETTER_SPACING = GROUP.add(
+            "letter-spacing",
+            "Letter spacing",
+            new Decimal(-256, 256, 0.5, "px"),
+            DEFAULT.letterSpacing(),
+            "Added to each advance, before the scale.");
+
     public static final Setting<Integer> TAB_SIZE = GROUP.add(
             "tab-size",
             "Tab size",
@@ -66,7 +73,8 @@ public final class LayoutSettings {
             "OpenType features for shaped text to switch on or off, such as -liga,smcp.");
 
     static {
-        SettingGroup.applyOnly("where the sample is set in lines", BOX, ALIGN, LINE_SPACING, TAB_SIZE, NO_SNAP);
+        SettingGroup.applyOnly(
+                "where the sample is set in lines", BOX, ALIGN, LINE_SPACING, LETTER_SPACING, TAB_SIZE, NO_SNAP);
         SettingGroup.applyOnly("where the sample is set in a --box", WRAP);
         SettingGroup.applyOnly("to the picture of a --box", BOX_AT);
         SettingGroup.applyOnly("where the sample is set from a font", SHAPING);
@@ -85,11 +93,12 @@ public final class LayoutSettings {
                 settings.get(LINE_SPACING),
                 settings.get(TAB_SIZE),
                 !settings.get(NO_SNAP),
-                !settings.get(TextSettings.NO_KERNING));
+                !settings.get(TextSettings.NO_KERNING),
+                settings.get(LETTER_SPACING));
         return settings.get(BOX)
                 .map(box -> {
-                    double scale = settings.get(DrawSettings.SCALE);
-                    return unbounded.withBox(box.width() / scale, box.height() / scale);
+                    Point scale = settings.get(DrawSettings.SCALE);
+                    return unbounded.withBox(box.width() / scale.x(), box.height() / scale.y());
                 })
                 .orElse(unbounded);
     }

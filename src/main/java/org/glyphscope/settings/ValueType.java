@@ -83,11 +83,13 @@ public sealed interface ValueType<T> {
         }
     }
 
-    /** A list. Unless its items are files or free text, one word may hold several with commas between. */
+    /** A list. Unless its items may have commas of their own, one word may hold several with commas between. */
     record Many<T>(Single<T> word) implements ValueType<List<T>> {
         @Override
         public List<T> parse(List<String> words) {
-            boolean whole = word instanceof File || word instanceof Text;
+            boolean whole = word instanceof File
+                    || word instanceof Text
+                    || word.placeholder().contains(",");
             return words.stream()
                     .flatMap(each -> whole ? Stream.of(each) : Stream.of(each.split(",", -1)))
                     .map(word::read)

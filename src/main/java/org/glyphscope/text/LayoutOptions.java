@@ -10,6 +10,7 @@ import org.glyphscope.error.BadInputException;
  * @param lineSpacing from one line's top to the next's, as a multiple of the atlas's line height
  * @param tabSize the distance between tab stops, in spaces
  * @param snap whether each line starts on a whole pixel
+ * @param letterSpacing what is added to each advance, in pixels
  */
 public record LayoutOptions(
         double width,
@@ -19,7 +20,8 @@ public record LayoutOptions(
         double lineSpacing,
         int tabSize,
         boolean snap,
-        boolean kerning) {
+        boolean kerning,
+        double letterSpacing) {
 
     public static final double UNBOUNDED = Double.POSITIVE_INFINITY;
     public static final LayoutOptions DEFAULT =
@@ -37,15 +39,32 @@ public record LayoutOptions(
         }
     }
 
+    /** With no letter spacing. */
+    public LayoutOptions(
+            double width,
+            double height,
+            Align align,
+            Wrap wrap,
+            double lineSpacing,
+            int tabSize,
+            boolean snap,
+            boolean kerning) {
+        this(width, height, align, wrap, lineSpacing, tabSize, snap, kerning, 0);
+    }
+
     public boolean hasBox() {
         return width != UNBOUNDED;
     }
 
     public LayoutOptions withBox(double wide, double high) {
-        return new LayoutOptions(wide, high, align, wrap, lineSpacing, tabSize, snap, kerning);
+        return new LayoutOptions(wide, high, align, wrap, lineSpacing, tabSize, snap, kerning, letterSpacing);
     }
 
     public LayoutOptions withKerning(boolean other) {
-        return new LayoutOptions(width, height, align, wrap, lineSpacing, tabSize, snap, other);
+        return new LayoutOptions(width, height, align, wrap, lineSpacing, tabSize, snap, other, letterSpacing);
+    }
+
+    public LayoutOptions withLetterSpacing(double other) {
+        return new LayoutOptions(width, height, align, wrap, lineSpacing, tabSize, snap, kerning, other);
     }
 }

@@ -14,6 +14,7 @@ public final class TextLayout {
     private final Atlas atlas;
     private final Kerning kerning;
     private final int fallback;
+    private final float letterSpacing;
     /** By glyph number. */
     private final float[] advances;
     /** Glyph numbers by UTF-16 unit. Tabs, newlines and surrogates are absent, since they need more than a look-up. */
@@ -27,10 +28,13 @@ public final class TextLayout {
     public TextLayout(Atlas atlas, LayoutOptions options) {
         this.atlas = atlas;
         this.kerning = options.kerning() ? atlas.kerning() : Kerning.NONE;
+        this.letterSpacing = (float) options.letterSpacing();
         this.fallback = atlas.fallbackNumber();
         this.advances = new float[atlas.glyphs().size()];
         for (int number = 0; number < advances.length; number++) {
-            advances[number] = (float) atlas.glyphs().get(number).advance();
+            // A combining mark has no advance, and must stay on its letter.
+            double advance = atlas.glyphs().get(number).advance();
+            advances[number] = (float) (advance == 0 ? 0 : advance + letterSpacing);
         }
         this.plainNumbers = plainNumbers(atlas);
         this.lines = new LineSetter(atlas, options);
@@ -113,6 +117,9 @@ public final class TextLayout {
             run.starts[record] = cluster.start();
             run.ends[record] = cluster.end();
             adjustments.setOffset(record, glyph);
+        }
+        if (!cluster.glyphs().isEmpty()) {
+            run.advances[run.count - 1] += letterSpacing;
         }
         adjustments.setLevel(first, run.count, cluster.level());
     }

@@ -19,11 +19,13 @@ import org.glyphscope.atlas.Padding;
 import org.glyphscope.atlas.Page;
 import org.glyphscope.atlas.PixelKind;
 import org.glyphscope.atlas.bake.BakedAtlas;
+import org.glyphscope.draw.AlphaUse;
 import org.glyphscope.draw.Blend;
 import org.glyphscope.draw.BlendSpace;
 import org.glyphscope.draw.DrawState;
 import org.glyphscope.draw.Filter;
 import org.glyphscope.draw.PixelOrder;
+import org.glyphscope.draw.Snap;
 import org.glyphscope.draw.TestScenes;
 import org.glyphscope.draw.TextureWrap;
 import org.glyphscope.draw.batch.BatchOptions;
@@ -31,6 +33,7 @@ import org.glyphscope.draw.batch.Encoding;
 import org.glyphscope.draw.batch.Placement;
 import org.glyphscope.draw.batch.Scene;
 import org.glyphscope.draw.batch.SpriteSheet;
+import org.glyphscope.draw.batch.TextScene;
 import org.glyphscope.draw.compare.Comparison;
 import org.glyphscope.draw.cpu.CpuRenderer;
 import org.glyphscope.draw.cpu.QuadIndex;
@@ -44,6 +47,8 @@ import org.glyphscope.image.Argb;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.job.Job;
+import org.glyphscope.text.LayoutOptions;
+import org.glyphscope.text.TextLayout;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -160,19 +165,29 @@ class PredictionTest {
                 random.nextInt(5) == 0,
                 pick(random, PixelOrder.values()),
                 color(random),
-                color(random));
+                color(random),
+                random.nextBoolean() ? AlphaUse.ONCE : pick(random, AlphaUse.values()),
+                random.nextInt(4) == 0);
+        double scale = SCALES[random.nextInt(SCALES.length)];
         Placement placement = new Placement(
-                SCALES[random.nextInt(SCALES.length)],
+                scale,
+                random.nextInt(4) == 0 ? SCALES[random.nextInt(SCALES.length)] : scale,
                 random.nextInt(4) == 0 ? 15 * random.nextInt(24) : 0,
                 random.nextBoolean() ? 0 : random.nextInt(10) / 10.0,
-                random.nextBoolean() ? 0 : random.nextInt(10) / 10.0);
+                random.nextBoolean() ? 0 : random.nextInt(10) / 10.0,
+                random.nextBoolean() ? Snap.NONE : pick(random, Snap.values()),
+                random.nextInt(4) == 0);
         BatchOptions batch = new BatchOptions(
                 pick(random, Encoding.values()),
                 1 + random.nextInt(8),
                 1 + random.nextInt(3),
                 color(random),
                 random.nextBoolean());
-        return TestScenes.scene(sheet, TEXT, placement, batch, state);
+        TextScene placed = TextScene.fitted(
+                sheet, new TextLayout(sheet.atlas(), LayoutOptions.DEFAULT).layOut(TEXT), placement, batch, state);
+        Pixels scenery = Pixels.blank(placed.scene().width(), placed.scene().height(), PixelFormat.RGBA)
+                .map(PixelFormat.RGBA, _ -> Argb.withAlpha(random.nextInt(), 255));
+        return random.nextInt(4) == 0 ? placed.over(scenery).scene() : placed.scene();
     }
 
     private static int color(Random random) {

@@ -97,11 +97,10 @@ public record Visibility(int largestError, int plainGlyphs, int glyphs) {
 
     /** Pens fall on whole texels, so at a fractional scale a glyph is drawn from two of them, which meet the pixels differently. */
     private static Visibility between(RuleContext context, Placement placement, Atlas faulty, Atlas sound) {
-        double scale = Math.min(placement.scale(), LARGEST_SCALE);
-        return DoubleStream.of(0, scale % 1)
+        Placement drawn = placement.noLargerThan(LARGEST_SCALE);
+        return DoubleStream.of(0, drawn.scale() % 1)
                 .distinct()
-                .mapToObj(shift -> new Placement(
-                        scale, placement.rotation(), placement.offsetX() + shift, placement.offsetY() + shift))
+                .mapToObj(shift -> drawn.at(placement.offsetX() + shift, placement.offsetY() + shift))
                 .map(each -> between(
                         draw(context, faulty, each),
                         draw(context, sound, each),

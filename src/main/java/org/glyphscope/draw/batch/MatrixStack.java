@@ -1,6 +1,7 @@
 package org.glyphscope.draw.batch;
 
 import java.util.Arrays;
+import org.glyphscope.draw.Snap;
 import org.glyphscope.draw.Transform;
 
 /** The transform under which quads are added. As in OpenGL, the step that was added last is applied first. */
@@ -76,6 +77,16 @@ public final class MatrixStack {
 
     public Transform top() {
         return new Transform(a, b, c, d, tx, ty);
+    }
+
+    /** Changes an upright transform so that it maps this rectangle to whole pixels. */
+    void snap(Snap snap, double left, double top, double width, double height) {
+        Snap.Place place = snap.apply(a * left + tx, d * top + ty, a * width, d * height);
+        a = place.width() / width;
+        d = place.height() / height;
+        tx = place.left() - a * left;
+        ty = place.top() - d * top;
+        classify();
     }
 
     void reset() {

@@ -12,6 +12,8 @@ import org.glyphscope.atlas.FieldRange;
 import org.glyphscope.atlas.Page;
 import org.glyphscope.atlas.PixelKind;
 import org.glyphscope.draw.Blend;
+import org.glyphscope.draw.BlendSpace;
+import org.glyphscope.draw.DrawState;
 import org.glyphscope.draw.Texture;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.PixelFormat;
@@ -44,10 +46,17 @@ public final class SpriteSheet {
     private final Atlas atlas;
     private final boolean premultiplies;
     private final List<Material> materials = new ArrayList<>();
-    private final Map<Integer, Texture> textures = new ConcurrentHashMap<>();
-    private final Map<Integer, Texture> whitened = new ConcurrentHashMap<>();
+    private final Map<Integer, Texture> textures;
+    private final Map<Integer, Texture> whitened;
 
-    private SpriteSheet(Atlas atlas, boolean premultiplies) {
+    private final Map<Integer, Texture> decoded;
+    private volatile @Nullable SpriteSheet padded;
+
+    /** @param other a sheet of the same atlas whose textures are shared; null for none */
+    private SpriteSheet(Atlas atlas, boolean premultiplies, double margin, @Nullable SpriteSheet other) {
+        textures = other == null ? new ConcurrentHashMap<>() : other.textures;
+        whitened = other == null ? new ConcurrentHashMap<>() : other.whitened;
+        decoded = other == null ? new ConcurrentHashMap<>() : other.decoded;
         this.atlas = atlas;
         this.premultiplies = premultiplies;
         int count = atlas.glyphs().size();
@@ -63,18 +72,28 @@ public final class SpriteSheet {
             colorMasks[number] = glyph.colored() ? Argb.CLEAR_WHITE : 0;
             boolean plain = !glyph.colored() && number <= SpriteBatch.LAST_GLYPH_NUMBER;
             plainMaterials[number] = plain ? materialNumbers[number] : NOTHING;
-            tabulate(glyph, STRIDE * number);
+            tabulate(glyph, margin, STRIDE * number);
         }
     }
 
     /** Its pages are premultiplied on upload, and so are right under either blend. */
     public static SpriteSheet premultiplying(Atlas atlas) {
-        return new SpriteSheet(atlas, true);
+        return new SpriteSheet(atlas, true, 0, null);
     }
 
     /** Its pages are uploaded as they are, so that a mismatch with the blend shows. */
     public static SpriteSheet asStored(Atlas atlas) {
-        return new SpriteSheet(atlas, false);
+        return new SpriteSheet(atlas, false, 0, null);
+    }
+
+    /** This sheet with each quad and its rectangle grown by half a texel, which is as far as a linear filter spreads ink. */
+    public SpriteSheet padded() {
+        SpriteSheet made = padded;
+        if (made == null) {
+            made = new SpriteSheet(atlas, premultiplies, 0.5, this);
+            padded = made;
+        }
+        return made;
     }
 
     public Atlas atlas() {
@@ -97,6 +116,26 @@ public final class SpriteSheet {
 
     Material material(int materialNumber) {
         return materials.get(materialNumber);
+    }
+
+    /** A page's texels as GL's sampler reads them. An sRGB texture is decoded before it is filtered. */
+    public Texture texture(int page, DrawState state) {
+        Texture stored = texture(page, state.blend());
+        if (!state.fieldAsSrgb()
+                || image(page) == null
+                || !atlas.pages().get(page).kind().isDistance()) {
+            return stored;
+        }
+        return decoded.computeIfAbsent(
+                page, _ -> new Texture(stored.pixels().map(stored.pixels().format(), SpriteSheet::fromSrgb)));
+    }
+
+    private static int fromSrgb(int argb) {
+        int linear = 0;
+        for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
+            linear |= BlendSpace.SRGB.store(BlendSpace.LINEAR.load(argb >> shift & 0xFF)) << shift;
+        }
+        return linear;
     }
 
     /** A page's texels as GL is given them. */
@@ -168,21 +207,21 @@ public final class SpriteSheet {
                 page.range());
     }
 
-    private void tabulate(AtlasGlyph glyph, int at) {
+    private void tabulate(AtlasGlyph glyph, double margin, int at) {
         if (image(glyph.page()) == null) {
             // The middle of the stand-in's one texel, whatever the filter and wrap.
             table[at + UV] = 0.5f;
             table[at + UV + 1] = 0.5f;
         } else {
             Rect page = bounds(glyph.page());
-            table[at + UV] = (float) (glyph.x() / page.width());
-            table[at + UV + 1] = (float) (glyph.y() / page.height());
-            table[at + UV + 2] = (float) (glyph.width() / page.width());
-            table[at + UV + 3] = (float) (glyph.height() / page.height());
+            table[at + UV] = (float) ((glyph.x() - margin) / page.width());
+            table[at + UV + 1] = (float) ((glyph.y() - margin) / page.height());
+            table[at + UV + 2] = (float) ((glyph.width() + 2 * margin) / page.width());
+            table[at + UV + 3] = (float) ((glyph.height() + 2 * margin) / page.height());
         }
-        table[at + SIZE] = (float) glyph.width();
-        table[at + SIZE + 1] = (float) glyph.height();
-        table[at + OFFSET] = (float) glyph.xOffset();
-        table[at + OFFSET + 1] = (float) glyph.yOffset();
+        table[at + SIZE] = (float) (glyph.width() + 2 * margin);
+        table[at + SIZE + 1] = (float) (glyph.height() + 2 * margin);
+        table[at + OFFSET] = (float) (glyph.xOffset() - margin);
+        table[at + OFFSET + 1] = (float) (glyph.yOffset() - margin);
     }
 }

@@ -3,6 +3,7 @@ package org.glyphscope.draw.batch;
 import org.glyphscope.draw.DrawState;
 import org.glyphscope.draw.Transform;
 import org.glyphscope.error.Limit;
+import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.text.GlyphRun;
 
@@ -15,18 +16,26 @@ public record TextScene(Scene scene, Transform transform) {
     /** A picture just large enough for the origin, every line and all the ink, overhang included. */
     public static TextScene fitted(
             SpriteSheet sheet, GlyphRun run, Placement placement, BatchOptions batch, DrawState state) {
+        SpriteSheet quads = placement.padded() ? sheet.padded() : sheet;
         MatrixStack matrix = new MatrixStack();
         placement.applyTo(matrix);
-        Transform placed = matrix.top();
-        Extremes extremes = new Extremes(placed);
-        extremes.add(0, 0, run.width(), run.bottom());
+        Extremes extremes = new Extremes();
+        extremes.add(matrix.top(), 0, 0, run.width(), run.bottom());
         for (int i = 0; i < run.count(); i++) {
             int glyph = run.number(i);
             if (sheet.hasQuad(glyph)) {
                 int size = SpriteSheet.STRIDE * glyph + SpriteSheet.SIZE;
                 int offset = SpriteSheet.STRIDE * glyph + SpriteSheet.OFFSET;
-                float[] table = sheet.table;
-                extremes.add(run.x(i) + table[offset], run.top(i) + table[offset + 1], table[size], table[size + 1]);
+                float[] table = quads.table;
+                matrix.push();
+                snap(matrix, placement, quads, run, i);
+                extremes.add(
+                        matrix.top(),
+                        run.x(i) + table[offset],
+                        run.top(i) + table[offset + 1],
+                        table[size],
+                        table[size + 1]);
+                matrix.pop();
             }
         }
         return within(extremes.bounds(), sheet, run, placement, batch, state);
@@ -36,10 +45,14 @@ public record TextScene(Scene scene, Transform transform) {
     public static TextScene within(
             Rect area, SpriteSheet sheet, GlyphRun run, Placement placement, BatchOptions batch, DrawState state) {
         int parts = batch.threads();
-        Frame frame = new FrameRecorder(sheet, batch.capacity(), parts).record(batch.encoding(), (sprites, part) -> {
+        SpriteSheet quads = placement.padded() ? sheet.padded() : sheet;
+        Frame frame = new FrameRecorder(quads, batch.capacity(), parts).record(batch.encoding(), (sprites, part) -> {
             project(sprites.matrix(), area, placement);
             for (int i = run.count() * part / parts; i < run.count() * (part + 1) / parts; i++) {
+                sprites.matrix().push();
+                snap(sprites.matrix(), placement, quads, run, i);
                 sprites.add(run.number(i), run.x(i), run.top(i), batch.colorOf(i));
+                sprites.matrix().pop();
             }
         });
         MatrixStack matrix = new MatrixStack();
@@ -52,6 +65,25 @@ public record TextScene(Scene scene, Transform transform) {
         return new TextScene(scene.upTo(quads), transform);
     }
 
+    /** This, drawn over a picture of the scene's size in place of the background. */
+    public TextScene over(Pixels backdrop) {
+        return new TextScene(scene.over(backdrop), transform);
+    }
+
+    private static void snap(MatrixStack matrix, Placement placement, SpriteSheet sheet, GlyphRun run, int record) {
+        if (placement.snaps() && sheet.hasQuad(run.number(record))) {
+            int size = SpriteSheet.STRIDE * run.number(record) + SpriteSheet.SIZE;
+            int offset = SpriteSheet.STRIDE * run.number(record) + SpriteSheet.OFFSET;
+            float[] table = sheet.table;
+            matrix.snap(
+                    placement.snap(),
+                    run.x(record) + table[offset],
+                    run.top(record) + table[offset + 1],
+                    table[size],
+                    table[size + 1]);
+        }
+    }
+
     private static void project(MatrixStack matrix, Rect area, Placement placement) {
         matrix.move(-area.x(), -area.y());
         placement.applyTo(matrix);
@@ -59,24 +91,20 @@ public record TextScene(Scene scene, Transform transform) {
 
     /** The bounds of transformed rectangles, and of the picture's first pixel. */
     private static final class Extremes {
-        private final Transform transform;
+
         private double left;
         private double top;
         private double right = 1;
         private double bottom = 1;
 
-        Extremes(Transform transform) {
-            this.transform = transform;
+        void add(Transform transform, double x, double y, double width, double height) {
+            add(transform, x, y);
+            add(transform, x + width, y);
+            add(transform, x, y + height);
+            add(transform, x + width, y + height);
         }
 
-        void add(double x, double y, double width, double height) {
-            add(x, y);
-            add(x + width, y);
-            add(x, y + height);
-            add(x + width, y + height);
-        }
-
-        private void add(double x, double y) {
+        private void add(Transform transform, double x, double y) {
             left = Math.min(left, transform.x(x, y));
             right = Math.max(right, transform.x(x, y));
             top = Math.min(top, transform.y(x, y));

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.glyphscope.atlas.AlphaConvention;
 import org.glyphscope.atlas.Page;
+import org.glyphscope.draw.AlphaUse;
 import org.glyphscope.draw.DrawState;
 import org.glyphscope.draw.batch.Material;
 import org.glyphscope.draw.batch.SpriteSheet;
@@ -126,6 +127,12 @@ final class Blame {
         }
         if (hasColor && sheet.isPremultiplied(material.page()) != sheet.readsPremultiplied(material, state.blend())) {
             return Cause.ALPHA_MISMATCH;
+        }
+        if (state.alpha() != AlphaUse.ONCE) {
+            return state.alpha() == AlphaUse.TWICE ? Cause.ALPHA_TWICE : Cause.ALPHA_NEVER;
+        }
+        if (state.fieldAsSrgb() && material.kind().isDistance()) {
+            return Cause.FIELD_IN_SRGB;
         }
         return state.halfTexel() ? Cause.HALF_TEXEL : null;
     }

@@ -1,5 +1,6 @@
 package org.glyphscope.draw.cpu;
 
+import org.glyphscope.draw.AlphaUse;
 import org.glyphscope.draw.batch.Scene;
 import org.glyphscope.draw.cpu.TexelSource.Binding;
 import org.glyphscope.image.Pixels;
@@ -27,7 +28,10 @@ public final class CpuRenderer {
 
     /** The framebuffer, which {@link DrawState#picture} turns into an image. */
     public Pixels render(Job job) {
-        Pixels framebuffer = Pixels.filled(scene.width(), scene.height(), background);
+        Pixels backdrop = scene.backdrop();
+        Pixels framebuffer = backdrop == null
+                ? Pixels.filled(scene.width(), scene.height(), background)
+                : backdrop.crop(scene.bounds());
         Parallel.forEach(quadIndex.tiles.tileCount(), tile -> {
             Rect area = quadIndex.tiles.bounds(tile);
             Shader shader = new Shader(scene.state());
@@ -51,7 +55,7 @@ public final class CpuRenderer {
                     continue;
                 }
                 shader.sampler.sample(binding, footprint.u(px, py), footprint.v(px, py), texelsPerPixel);
-                if (!shader.sampler.isZero()) {
+                if (!shader.sampler.isZero() || binding.alpha() == AlphaUse.NEVER) {
                     shader.shade(binding, footprint.quad.color(), texelsPerPixel);
                     framebuffer.setArgb(x, y, shader.blend(framebuffer.argb(x, y)));
                 }
@@ -63,8 +67,10 @@ public final class CpuRenderer {
         return quadIndex;
     }
 
-    int background() {
-        return background;
+    /** What the framebuffer holds before any quad is drawn. */
+    int background(int x, int y) {
+        Pixels backdrop = scene.backdrop();
+        return backdrop == null ? background : backdrop.argb(x, y);
     }
 
     Binding bind(Footprint footprint) {
@@ -88,7 +94,7 @@ public final class CpuRenderer {
     /** One pixel of the framebuffer. */
     int pixel(int x, int y) {
         Shader shader = new Shader(scene.state());
-        int stored = background;
+        int stored = background(x, y);
         for (int quad : quadIndex.quadsAt(x, y)) {
             shade(quadIndex.footprints.get(quad), x, y, shader);
             stored = shader.blend(stored);

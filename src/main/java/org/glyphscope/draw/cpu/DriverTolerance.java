@@ -37,7 +37,7 @@ public final class DriverTolerance {
 
     /** Whether a correct driver could give {@code drawn} at a pixel whose exact value is {@code exact}. */
     public boolean allows(int x, int y, int drawn, int exact) {
-        least = renderer.background();
+        least = renderer.background(x, y);
         greatest = least;
         // Each quad's corners are rounded on their own, so one may err one way and the next the other.
         for (int quad : renderer.quadIndex().quadsTouching(x, y)) {

@@ -43,7 +43,7 @@ public record PixelHistory(int x, int y, int background, List<Step> steps, int p
         Shader shader = tracer.shader;
         Sampler sampler = shader.sampler;
         List<Step> steps = new ArrayList<>();
-        int stored = reference.background();
+        int stored = reference.background(x, y);
         for (int quad : quadIndex.quadsAt(x, y)) {
             Footprint footprint = quadIndex.footprints.get(quad);
             List<TexelRead> texels = tracer.trace(footprint, x, y);
@@ -68,6 +68,6 @@ public record PixelHistory(int x, int y, int background, List<Step> steps, int p
                     new Rgba(1 - shader.coverRed, 1 - shader.coverGreen, 1 - shader.coverBlue, 1 - shader.alpha),
                     stored));
         }
-        return new PixelHistory(x, y, reference.background(), steps, stored, reference.pixel(x, y));
+        return new PixelHistory(x, y, reference.background(x, y), steps, stored, reference.pixel(x, y));
     }
 }

@@ -27,29 +27,36 @@ public final class Shader {
     float coverBlue;
     float alpha;
 
+    // Which of the shader and the blend unit multiply the last fragment's colour by its alpha.
+    private boolean shaderMultiplies;
+    private boolean blendMultiplies;
+
     private final BlendSpace blendSpace;
-    private final boolean premultipliedBlend;
+    private final Blend blend;
     private final int edgeColor;
 
     public Shader(DrawState state) {
         sampler = new Sampler(state);
         blendSpace = state.blendSpace();
-        premultipliedBlend = state.blend() == Blend.PREMULTIPLIED;
+        blend = state.blend();
         edgeColor = state.edgeColor();
     }
 
     /** Turns the sampler's last sample into a fragment. */
     void shade(Binding binding, int color, double texelsPerPixel) {
+        shaderMultiplies = binding.alpha().inShader(blend);
+        blendMultiplies = binding.alpha().inBlend(blend);
         red = blendSpace.load(Argb.red(color));
         green = blendSpace.load(Argb.green(color));
         blue = blendSpace.load(Argb.blue(color));
         float opacity = Argb.alpha(color) * (1 / 255f);
         Sampler sample = sampler;
         switch (binding.material().kind()) {
-            case PLAIN -> plain(binding.premultiplied(), opacity);
+            case PLAIN -> plain(binding, opacity);
             case EDGED -> {
                 float weight = colorWeight(binding.premultiplied());
-                edged(sample.red / (binding.premultiplied() ? weight : 1), weight, sample.alpha, opacity);
+                float inside = binding.isWhite() ? 1 : sample.red / (binding.premultiplied() ? weight : 1);
+                edged(inside, weight, sample.alpha, opacity);
             }
             case EDGED_CHANNEL -> {
                 float shape = Math.min(2 * sample.alpha, 1);
@@ -80,19 +87,21 @@ public final class Shader {
     }
 
     float gain(float cover) {
-        return premultipliedBlend ? 1 : cover;
+        return blendMultiplies ? cover : 1;
     }
 
     private int blend(float source, float cover, int stored) {
         return blendSpace.store(source * gain(cover) + blendSpace.load(stored) * (1 - cover));
     }
 
-    private void plain(boolean premultiplied, float opacity) {
-        float weight = colorWeight(premultiplied);
-        float divisor = premultiplied ? weight : 1;
-        red *= blendSpace.decode(sampler.red / divisor);
-        green *= blendSpace.decode(sampler.green / divisor);
-        blue *= blendSpace.decode(sampler.blue / divisor);
+    private void plain(Binding binding, float opacity) {
+        float weight = colorWeight(binding.premultiplied());
+        if (!binding.isWhite()) {
+            float divisor = binding.premultiplied() ? weight : 1;
+            red *= blendSpace.decode(sampler.red / divisor);
+            green *= blendSpace.decode(sampler.green / divisor);
+            blue *= blendSpace.decode(sampler.blue / divisor);
+        }
         emit(weight * opacity, sampler.alpha * opacity);
     }
 
@@ -121,7 +130,7 @@ public final class Shader {
         coverGreen = sampler.green * opacity;
         coverBlue = sampler.blue * opacity;
         alpha = sampler.alpha * opacity;
-        if (premultipliedBlend) {
+        if (shaderMultiplies) {
             red *= coverRed;
             green *= coverGreen;
             blue *= coverBlue;
@@ -135,7 +144,7 @@ public final class Shader {
     }
 
     private void emit(float colorWeight, float cover) {
-        if (premultipliedBlend) {
+        if (shaderMultiplies) {
             red *= colorWeight;
             green *= colorWeight;
             blue *= colorWeight;

@@ -73,6 +73,10 @@ final class DirectText {
                             batch.matrix().move((double) Math.round(transform.x(run.x(i), baseline)), (double)
                                     Math.round(transform.y(run.x(i), baseline)));
                             batch.matrix().rotate(placement.rotation());
+                            batch.matrix()
+                                    .scale(
+                                            placement.scaleX() / placement.scale(),
+                                            placement.scaleY() / placement.scale());
                             int number = GlyphId.of(original.glyphs().get(run.number(i)))
                                     .numberIn(direct.atlas());
                             batch.add(number, 0, -base, options.colorOf(i));
