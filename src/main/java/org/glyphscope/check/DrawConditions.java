@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param color the text's, as straight ARGB
  * @param verdict that of the engine that must load the file; null when none is named
  * @param largestTexture the longest side that its GPUs take
+ * @param shaped whether it shapes its text from the font
  */
 public record DrawConditions(
         UserStrings strings,
@@ -29,7 +30,22 @@ public record DrawConditions(
         DrawState state,
         int color,
         @Nullable Verdict verdict,
-        int largestTexture) {
+        int largestTexture,
+        boolean shaped) {
+    /** For a program that sets text from advances and kerning pairs alone. */
+    public DrawConditions(
+            UserStrings strings,
+            List<Integer> characters,
+            String text,
+            GlyphRun run,
+            LayoutOptions layout,
+            Placement placement,
+            DrawState state,
+            int color,
+            @Nullable Verdict verdict,
+            int largestTexture) {
+        this(strings, characters, text, run, layout, placement, state, color, verdict, largestTexture, false);
+    }
 
     /** The placement, with only the fraction of a pixel at which the lines start as its offset. */
     public Placement phase() {

@@ -63,6 +63,18 @@ public sealed interface Fix {
         }
     }
 
+    /**
+     * An export that writes the user's strings in another form, beside an atlas that holds what they then need.
+     *
+     * @param option the export's switch that asks for it
+     */
+    record RewriteStrings(String title, Setting<Boolean> option) implements Fix {
+        @Override
+        public Effect effect() {
+            return Effect.everywhere(Effect.Aspect.CHARACTERS);
+        }
+    }
+
     /** A setting with its new value. */
     record Value<T>(Setting<T> setting, T value) {
         /** As the command line has it: "--spacing 2", or "without --no-snap". Empty for an empty list. */

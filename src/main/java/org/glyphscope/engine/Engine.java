@@ -64,6 +64,11 @@ public enum Engine {
         return this == GODOT || this == PIXI || this == PHASER || this == JMONKEY;
     }
 
+    /** Whether it puts any font's text through bidi and HarfBuzz. The others draw a bitmap font one character at a time. */
+    public boolean shapesText() {
+        return this == GODOT;
+    }
+
     /** Whether its usual way to load a font lets the game pass the image. */
     boolean takesImages() {
         return this == LIBGDX || this == LOVE || this == PHASER;

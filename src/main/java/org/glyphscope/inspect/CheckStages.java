@@ -25,6 +25,7 @@ import org.glyphscope.stage.Inputs;
 import org.glyphscope.stage.Stage;
 import org.glyphscope.subject.Subject;
 import org.glyphscope.text.GlyphRun;
+import org.glyphscope.text.Shaping;
 import org.glyphscope.text.TextLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -117,7 +118,8 @@ public final class CheckStages {
                 DrawSettings.state(in, checked.subject(), checked.atlas()),
                 in.get(DrawSettings.COLOR),
                 verdict,
-                in.get(CheckSettings.MAX_TEXTURE));
+                in.get(CheckSettings.MAX_TEXTURE),
+                checked.subject().outlines().isPresent() && in.get(LayoutSettings.SHAPING) == Shaping.SHAPED);
     }
 
     /** As much of a text as can be drawn, simply set. A localisation may be longer, and all its characters count. */

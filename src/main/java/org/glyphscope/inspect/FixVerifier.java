@@ -1,9 +1,11 @@
 package org.glyphscope.inspect;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.glyphscope.check.CheckSettings;
@@ -41,6 +43,14 @@ final class FixVerifier {
                             "trial of the fix for " + rule.id(),
                             in -> edit(in, in.get(CheckStages.MEASUREMENTS), rule).objection)));
 
+    private static final Set<Rule> ABOUT_TEXT = EnumSet.of(
+            Rule.MISSING_GLYPH,
+            Rule.BATCH_BREAKS,
+            Rule.NEEDS_SHAPING,
+            Rule.DECOMPOSED_TEXT,
+            Rule.TEXT_OVERFLOW,
+            Rule.HAN_VARIANT);
+
     private FixVerifier() {}
 
     /** The finding as it is, or without a fix that fails its proof. */
@@ -48,6 +58,8 @@ final class FixVerifier {
         Optional<String> objection =
                 switch (finding.fix()) {
                     case null -> Optional.empty();
+                    // A trial would shape every string at each check.
+                    case Fix.RewriteStrings _ -> Optional.empty();
                     case Fix.EditAtlas _ -> in.get(Objects.requireNonNull(OBJECTIONS.get(finding.rule())));
                     case Fix.ChangeSettings _ -> changeObjection(in, finding);
                 };
@@ -94,7 +106,7 @@ final class FixVerifier {
 
     /** The sample is read only for the rules that are about it. */
     private static FixProof.State state(Inputs in, Measurements measured, AtlasFile file, Rule rule) {
-        boolean aboutText = rule == Rule.MISSING_GLYPH || rule == Rule.BATCH_BREAKS;
+        boolean aboutText = ABOUT_TEXT.contains(rule);
         String text = aboutText && TextSettings.isGiven(in) ? in.get(SourceStages.TEXT) : "";
         DrawConditions conditions = CheckStages.conditions(
                 in,

@@ -61,6 +61,7 @@ public final class Fixes {
                         Stream.concat(settings.get(CheckSettings.APPLY).stream(), Stream.of(finding.rule()))
                                 .toList());
             case Fix.ChangeSettings change -> change.applyTo(settings);
+            case Fix.RewriteStrings rewrite -> settings.with(rewrite.option(), true);
         };
     }
 
@@ -125,7 +126,7 @@ public final class Fixes {
         List<SettingGroup> building = List.of(FontSettings.GROUP, TextSettings.GROUP, AtlasSettings.GROUP);
         return switch (fix) {
             case null -> false;
-            case Fix.EditAtlas _ -> true;
+            case Fix.EditAtlas _, Fix.RewriteStrings _ -> true;
             case Fix.ChangeSettings change ->
                 inspection.get(SourceStages.SUBJECT).outlines().isPresent()
                         && change.values().stream()

@@ -1,10 +1,13 @@
 package org.glyphscope.inspect;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.game.GameFrame;
+import org.glyphscope.game.GameLine;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.ImageFile;
 import org.glyphscope.image.PixelFormat;
@@ -24,25 +27,18 @@ public final class GameStages {
             in -> in.get(CompareSettings.GAME_SCREENSHOT)
                     .map(file -> opaque(ImageFile.read(in.file(file)).pixels())));
 
-    /** The user's own text, as it wraps in any box; empty when there is none, and the screenshot is read. */
-    private static final Stage<List<String>> WANTED = Stage.of("lines to look for", in -> {
-        if (!TextSettings.isGiven(in)) {
-            return List.of();
-        }
-        Stream<String> lines = in.has(LayoutSettings.BOX)
-                ? in.get(TextStages.RUN).lines().stream()
-                : in.get(SourceStages.TEXT).lines();
-        return lines.map(String::strip)
-                .filter(line -> !line.isEmpty())
-                .distinct()
-                .toList();
-    });
+    /** The lines to look for; empty when the screenshot is to be read. */
+    private static final Stage<List<String>> WANTED = Stage.of(
+            "lines to look for",
+            in -> wanted(in)
+                    .map(String::strip)
+                    .filter(line -> !line.isEmpty())
+                    .distinct()
+                    .toList());
 
     /** The text in the screenshot, and how each line was drawn; empty when no screenshot is given. */
-    public static final Stage<Optional<GameFrame>> FRAME = Stage.of(
-            "game's frame",
-            in -> in.get(SCREENSHOT)
-                    .map(screenshot -> ScreenshotSearch.find(in, screenshot, in.get(WANTED), regions(in, screenshot))));
+    public static final Stage<Optional<GameFrame>> FRAME =
+            Stage.of("game's frame", in -> in.get(SCREENSHOT).map(screenshot -> frame(in, screenshot)));
 
     private GameStages() {}
 
@@ -63,5 +59,33 @@ public final class GameStages {
                             + screenshot.width() + " x " + screenshot.height() + ".");
         }
         return inside;
+    }
+
+    private static Stream<String> wanted(Inputs in) {
+        if (in.has(CompareSettings.GAME_TEXT) || !TextSettings.isGiven(in)) {
+            return in.get(CompareSettings.GAME_TEXT).orElse("").lines();
+        }
+        return in.has(LayoutSettings.BOX)
+                ? in.get(TextStages.RUN).lines().stream()
+                : in.get(SourceStages.TEXT).lines();
+    }
+
+    /** A box that holds none of the lines that were corrected by hand is read. */
+    private static GameFrame frame(Inputs in, Pixels screenshot) {
+        List<Rect> regions = regions(in, screenshot);
+        List<String> wanted = in.get(WANTED);
+        GameFrame frame = ScreenshotSearch.find(in, screenshot, wanted, regions);
+        List<Rect> unread = regions.stream()
+                .filter(box -> frame.lines().stream()
+                        .map(GameLine::bounds)
+                        .noneMatch(line -> box.contains(line.x() + line.width() / 2, line.y() + line.height() / 2)))
+                .toList();
+        if (unread.isEmpty() || wanted.isEmpty() || !in.has(CompareSettings.GAME_TEXT)) {
+            return frame;
+        }
+        List<GameLine> lines = new ArrayList<>(frame.lines());
+        lines.addAll(ScreenshotSearch.find(in, screenshot, List.of(), unread).lines());
+        lines.sort(Comparator.comparingInt(line -> line.bounds().y()));
+        return new GameFrame(screenshot, List.copyOf(lines), frame.miss());
     }
 }

@@ -51,6 +51,8 @@ public final class CheckText {
                 switch (fix) {
                     case Fix.EditAtlas _ ->
                         (finding.isFault() ? "" : "--apply " + finding.rule().id() + " ") + "--fix -o FILE";
+                    case Fix.RewriteStrings rewrite ->
+                        (finding.isFault() ? "" : rewrite.option().option() + " ") + "--fix -o FILE";
                     case Fix.ChangeSettings change ->
                         change.values().stream()
                                 .sorted(Comparator.comparing(

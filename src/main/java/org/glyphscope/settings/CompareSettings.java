@@ -48,6 +48,12 @@ public final class CompareSettings {
             new ValueType.File(),
             "A screenshot of your game. The text is found in it, or read if none is given, with how it was drawn.");
 
+    public static final Setting<Optional<String>> GAME_TEXT = GROUP.optional(
+            "game-text",
+            "Text",
+            new ValueType.Text(),
+            "The lines to look for in the screenshot, in place of the sample. If it is empty, the text is read.");
+
     public static final Setting<List<Rect>> GAME_REGION = GROUP.list(
             "game-region",
             "Boxes",
@@ -67,7 +73,7 @@ public final class CompareSettings {
         SettingGroup.applyOnly("to render and the Batch view", COMPARE);
         SettingGroup.applyOnly(
                 "to check and the window, and to render unless --compare names another picture", GAME_SCREENSHOT);
-        SettingGroup.applyOnly("where text is looked for in a --game-screenshot", GAME_REGION);
+        SettingGroup.applyOnly("where text is looked for in a --game-screenshot", GAME_TEXT, GAME_REGION);
         SettingGroup.applyOnly("where render or the Batch view compares with a --game-screenshot", GAME_LINE);
     }
 
