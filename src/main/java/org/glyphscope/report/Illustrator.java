@@ -15,6 +15,7 @@ import org.glyphscope.check.measure.Box;
 import org.glyphscope.draw.DrawState;
 import org.glyphscope.draw.Filter;
 import org.glyphscope.draw.batch.BatchOptions;
+import org.glyphscope.draw.batch.MatrixStack;
 import org.glyphscope.draw.batch.Placement;
 import org.glyphscope.draw.batch.Scene;
 import org.glyphscope.draw.batch.SpriteSheet;
@@ -27,6 +28,7 @@ import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.job.Job;
+import org.glyphscope.text.Align;
 import org.glyphscope.text.GlyphRun;
 import org.glyphscope.text.LayoutOptions;
 import org.glyphscope.text.TextLayout;
@@ -38,6 +40,8 @@ public final class Illustrator {
     private static final int SAMPLE_GLYPHS = 8;
     /** A symptom's line is drawn no taller than this, in pixels. */
     private static final double TALLEST_LINE = 96;
+
+    private static final double LARGEST_SCALE = 8;
     /** Large enough for the half texel that a filter reaches past a quad to cover whole pixels. */
     private static final double FILTERED_SCALE = 3.5;
     /** A dark fringe or box needs a light ground to show. */
@@ -82,23 +86,31 @@ public final class Illustrator {
     /** A sample, drawn under the user's state at a scale and on a ground that bring a rule's symptom out. */
     public Figure symptom(Rule rule, String sample) {
         Atlas atlas = sheet.atlas();
-        GlyphRun run = new TextLayout(
-                        atlas,
-                        LayoutOptions.DEFAULT.withKerning(conditions.layout().kerning()))
-                .layOut(sample);
+        LayoutOptions own = conditions.layout();
+        LayoutOptions unboxed = new LayoutOptions(
+                        LayoutOptions.UNBOUNDED,
+                        LayoutOptions.UNBOUNDED,
+                        Align.LEFT,
+                        own.wrap(),
+                        own.lineSpacing(),
+                        own.tabSize(),
+                        true,
+                        own.kerning())
+                .withLetterSpacing(own.letterSpacing());
+        GlyphRun run = new TextLayout(atlas, unboxed).layOut(sample);
         Placement placement = placement(rule);
-        double scale = placement.scale();
         // Room for the usual overhang, so that a fix that restores it does not move the frame.
         Rect line = Rect.covering(-atlas.lineHeight() / 5, 0, run.width(), run.bottom());
-        Rect area = line.union(run.inkBounds(atlas)).scaled(scale).grown(MARGIN);
+        Rect area = scaledAndTurned(line.union(run.inkBounds(atlas)), placement).grown(MARGIN);
         int ground =
                 switch (rule) {
                     case ALPHA_FRINGE, NO_ALPHA -> LIGHT_GROUND;
                     case BLEED, STRAY_INK -> MIDDLE_GROUND;
                     default -> conditions.state().background();
                 };
-        List<Integer> baselines =
-                rule == Rule.BASELINE_SHIFT ? List.of((int) Math.round(atlas.base() * scale) - area.y()) : List.of();
+        List<Integer> baselines = guides(rule).stream()
+                .map(y -> (int) Math.round(y * placement.scaleY()) - area.y())
+                .toList();
         SpriteSheet drawn = rule == Rule.PAGE_SIZE_MISMATCH ? dividedByTheWrongSize() : sheet;
         Pixels picture = draw(
                 drawn,
@@ -118,15 +130,45 @@ public final class Illustrator {
                 .toList()));
     }
 
+    /** The heights, from the line's top, that a symptom is judged against. */
+    private List<Double> guides(Rule rule) {
+        Atlas atlas = sheet.atlas();
+        return switch (rule) {
+            case BASELINE_SHIFT, GLYPH_MISPLACED -> List.of(atlas.base());
+            case OFF_CENTRE -> List.of(0.0, atlas.lineHeight() / 2, atlas.lineHeight());
+            default -> List.of();
+        };
+    }
+
     /** Keeps the fraction of a pixel at which the user's lines start. */
     private Placement placement(Rule rule) {
-        boolean filtered = rule == Rule.BLEED || rule == Rule.STRAY_INK || rule == Rule.ALPHA_FRINGE;
         Placement own = conditions.phase();
-        double scale = filtered && conditions.state().filter() != Filter.MIPMAP ? FILTERED_SCALE : own.scale();
-        double largest =
-                (filtered ? 3 : 1) * TALLEST_LINE / Math.max(1, sheet.atlas().lineHeight());
+        double largest = TALLEST_LINE / Math.max(1, sheet.atlas().lineHeight());
+        if (rule == Rule.BLEED || rule == Rule.STRAY_INK || rule == Rule.ALPHA_FRINGE) {
+            double scale = conditions.state().filter() == Filter.MIPMAP ? own.scale() : FILTERED_SCALE;
+            return new Placement(Math.min(scale, 3 * largest), 0, own.offsetX(), own.offsetY());
+        }
+        Placement shown = own.noLargerThan(
+                switch (rule) {
+                    // The scale is the symptom, so it is kept even for a tall line.
+                    case MAGNIFIED, MINIFIED, UNEVEN_SCALE, STRETCHED -> LARGEST_SCALE;
+                    default -> largest;
+                });
+        return new Placement(
+                shown.scaleX(),
+                shown.scaleY(),
+                rule == Rule.QUAD_EDGE ? shown.rotation() : 0,
+                shown.offsetX(),
+                shown.offsetY(),
+                shown.snap(),
+                shown.padded());
+    }
 
-        return new Placement(Math.min(scale, largest), 0, own.offsetX(), own.offsetY());
+    private static Rect scaledAndTurned(Rect area, Placement placement) {
+        MatrixStack matrix = new MatrixStack();
+        matrix.rotate(placement.rotation());
+        matrix.scale(placement.scaleX(), placement.scaleY());
+        return matrix.top().bounds(area);
     }
 
     /** Null for evidence that has no picture of its own. */
