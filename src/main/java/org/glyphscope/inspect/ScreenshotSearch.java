@@ -3,7 +3,7 @@ package org.glyphscope.inspect;
 import java.util.List;
 import org.glyphscope.draw.batch.SpriteSheet;
 import org.glyphscope.game.GameFrame;
-import org.glyphscope.game.GameSearch;
+import org.glyphscope.game.search.GameSearch;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.stage.Inputs;

@@ -1,0 +1,48 @@
+package org.glyphscope.game.fit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.glyphscope.draw.Filter;
+import org.glyphscope.game.Habit;
+import org.glyphscope.words.Words;
+
+/** Says which other states would give the same picture. */
+final class Doubts {
+    private Doubts() {}
+
+    static List<String> about(Patch patch, SetLine line) {
+        Look look = line.look();
+        double loss = patch.loss(line.pose());
+        Predicate<SetLine> fitsToo = other -> patch.loss(other.pose()) < loss + Simplicity.price(patch, loss);
+        List<String> doubts = new ArrayList<>();
+        List<String> filters = Stream.of(Filter.NEAREST, Filter.LINEAR)
+                .filter(filter -> fitsToo.test(line.with(look.with(filter))))
+                .map(Words::id)
+                .toList();
+        if (filters.size() > 1) {
+            doubts.add("The nearest and the linear filter give the same pixels here.");
+        }
+        if (fitsToo.test(line.at(line.x() + 0.3, line.y())) || fitsToo.test(line.at(line.x() - 0.3, line.y()))) {
+            doubts.add("The position is known only to within a pixel.");
+        }
+        if (!line.pens().hasKerning()) {
+            doubts.add("This text has no kerned pair, so kerning cannot be seen.");
+        }
+        if (!look.translucent() && patch.hidesOpacity(line.pose())) {
+            doubts.add("On this scenery, a stronger colour that is partly transparent would look the same.");
+        }
+        if (fitsToo.test(line.with(look.toggled(Habit.ALPHA_TWICE)))) {
+            doubts.add("In this colour, alpha that is multiplied twice would look the same.");
+        }
+        if (fitsToo.test(line.with(look.toggled(Habit.LINEAR_LIGHT)))) {
+            doubts.add("Blending in sRGB and in linear light look the same here.");
+        }
+        if (look.weight() != 0) {
+            doubts.add("The game's shader puts the field's edge " + Words.number(Math.abs(look.weight()), 2)
+                    + " texels " + (look.weight() > 0 ? "outside" : "inside") + " ours, which may be meant.");
+        }
+        return doubts;
+    }
+}

@@ -1,0 +1,102 @@
+package org.glyphscope.game.fit;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.draw.Filter;
+import org.glyphscope.draw.Snap;
+import org.glyphscope.draw.cpu.GlyphProbe;
+import org.glyphscope.game.Habit;
+import org.glyphscope.game.read.Sighting;
+
+/** Glyphs drawn in white on a lattice, as premultiplied colour and cover. The tint and the scenery are added later. */
+final class InkLayer {
+    /** How far a padded quad reaches beyond its glyph, in texels. */
+    private static final double PADDING = 0.5;
+
+    /** Red, green and blue, then by the lattice's index. */
+    final float[][] color;
+
+    final float[] cover;
+    /** The indices that have been drawn to. */
+    final int[] touched;
+
+    int touchedCount;
+
+    private final Glyphs glyphs;
+    private final Lattice lattice;
+    private final boolean[] isTouched;
+    private final Map<Look, GlyphProbe> probes = new HashMap<>();
+
+    InkLayer(Glyphs glyphs, Lattice lattice) {
+        this.glyphs = glyphs;
+        this.lattice = lattice;
+        color = new float[3][lattice.size()];
+        cover = new float[lattice.size()];
+        touched = new int[lattice.size()];
+        isTouched = new boolean[lattice.size()];
+    }
+
+    /** Replaces what it held. */
+    void draw(Pose pose) {
+        for (int i = 0; i < touchedCount; i++) {
+            int at = touched[i];
+            color[0][at] = 0;
+            color[1][at] = 0;
+            color[2][at] = 0;
+            cover[at] = 0;
+            isTouched[at] = false;
+        }
+        touchedCount = 0;
+        GlyphProbe probe = probes.computeIfAbsent(pose.look(), glyphs::probe);
+        Snap snap = pose.look().state().snap();
+        for (Sighting glyph : pose.glyphs()) {
+            draw(probe, snap, pose, glyph);
+        }
+    }
+
+    private void draw(GlyphProbe probe, Snap snap, Pose pose, Sighting placed) {
+        AtlasGlyph glyph = glyphs.atlas().glyphs().get(placed.glyph());
+        Snap.Place place = snap.apply(
+                placed.pen() + glyph.xOffset() * pose.scaleX(),
+                pose.top() + glyph.yOffset() * pose.scaleY(),
+                glyph.width() * pose.scaleX(),
+                glyph.height() * pose.scaleY());
+        double left = place.left();
+        double top = place.top();
+        double width = place.width();
+        double height = place.height();
+        if (width <= 0 || height <= 0) {
+            return;
+        }
+        double stepX = glyph.width() / width;
+        double stepY = glyph.height() / height;
+        double padding = pose.look().has(Habit.PADDED_QUADS)
+                ? PADDING * Math.max(1, pose.look().filter() == Filter.MIPMAP ? 2 * stepY : 1)
+                : 0;
+        int firstColumn = Lattice.firstFrom(lattice.xs, left - padding / stepX);
+        int endColumn = Lattice.firstFrom(lattice.xs, left + width + padding / stepX);
+        int endRow = Lattice.firstFrom(lattice.ys, top + height + padding / stepY);
+        probe.select(placed.glyph(), Math.max(stepX, stepY));
+        for (int row = Lattice.firstFrom(lattice.ys, top - padding / stepY); row < endRow; row++) {
+            double down = (lattice.ys[row] + 0.5 - top) * stepY;
+            for (int column = firstColumn; column < endColumn; column++) {
+                if (probe.shade((lattice.xs[column] + 0.5 - left) * stepX, down)) {
+                    blend(probe, row * lattice.xs.length + column);
+                }
+            }
+        }
+    }
+
+    private void blend(GlyphProbe probe, int at) {
+        float behind = 1 - probe.cover();
+        color[0][at] = probe.red() + color[0][at] * behind;
+        color[1][at] = probe.green() + color[1][at] * behind;
+        color[2][at] = probe.blue() + color[2][at] * behind;
+        cover[at] = probe.cover() + cover[at] * behind;
+        if (!isTouched[at]) {
+            isTouched[at] = true;
+            touched[touchedCount++] = at;
+        }
+    }
+}

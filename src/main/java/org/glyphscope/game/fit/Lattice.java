@@ -1,0 +1,38 @@
+package org.glyphscope.game.fit;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.glyphscope.image.Rect;
+
+/** The pixels at which a line is compared: where some columns cross some rows. Large text needs only a few of them. */
+final class Lattice {
+    /** Its multiples never fall into step with a texel grid. */
+    private static final double GOLDEN = 0.6180339887;
+
+    final Rect area;
+    final int[] xs;
+    final int[] ys;
+
+    /** @param share of the area's columns, and of its rows */
+    Lattice(Rect area, double share) {
+        this.area = area;
+        xs = some(area.x(), area.right(), share);
+        ys = some(area.y(), area.bottom(), share);
+    }
+
+    int size() {
+        return xs.length * ys.length;
+    }
+
+    /** The index of the first of these pixels whose centre is not before {@code edge}. */
+    static int firstFrom(int[] pixels, double edge) {
+        int found = Arrays.binarySearch(pixels, (int) Math.ceil(edge - 0.5));
+        return found >= 0 ? found : -found - 1;
+    }
+
+    private static int[] some(int from, int to, double share) {
+        return IntStream.range(from, to)
+                .filter(at -> (at - from) * GOLDEN % 1 < share)
+                .toArray();
+    }
+}

@@ -1,0 +1,74 @@
+package org.glyphscope.game.fit;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.glyphscope.draw.Filter;
+import org.glyphscope.draw.Snap;
+import org.glyphscope.game.GameState;
+import org.glyphscope.game.Habit;
+import org.glyphscope.image.Argb;
+
+/**
+ * All of a state but where the glyphs are and their colour.
+ *
+ * @param translucent whether the scenery may show through full ink
+ * @param softness how many times wider than ours a distance field's edge is. Each engine has its own shader
+ * @param weight how far outside ours that edge lies, in texels
+ */
+record Look(Filter filter, Set<Habit> habits, boolean translucent, double softness, double weight) {
+    /** It changes smoothly as a glyph moves, so a search starts from it. */
+    static final Look SMOOTH = new Look(Filter.LINEAR, Set.of(Habit.PADDED_QUADS), false, 1, 0);
+
+    static final List<Habit> SNAPS = List.of(Habit.SNAPPED_GLYPHS, Habit.SNAPPED_CORNERS, Habit.SNAPPED_SIZES);
+    static final List<Habit> ALPHA_FAULTS = List.of(Habit.ALPHA_TWICE, Habit.ALPHA_NEVER);
+
+    boolean has(Habit habit) {
+        return habits.contains(habit);
+    }
+
+    /** The state of white text at the origin. */
+    GameState state() {
+        return new GameState(0, 0, 1, 1, filter, Argb.WHITE, 0, habits);
+    }
+
+    boolean snaps() {
+        return state().snap() != Snap.NONE;
+    }
+
+    /** Whether its picture changes in jumps as a glyph moves. */
+    boolean isStepped() {
+        return filter == Filter.NEAREST || snaps();
+    }
+
+    Look with(Filter other) {
+        return new Look(other, habits, translucent, softness, weight);
+    }
+
+    /** A habit takes the place of those that it excludes. */
+    Look with(Habit habit, boolean has) {
+        Set<Habit> changed = EnumSet.noneOf(Habit.class);
+        changed.addAll(habits);
+        changed.remove(habit);
+        if (has) {
+            Stream.of(SNAPS, ALPHA_FAULTS)
+                    .filter(kind -> kind.contains(habit))
+                    .forEach(kind -> kind.forEach(changed::remove));
+            changed.add(habit);
+        }
+        return new Look(filter, changed, translucent, softness, weight);
+    }
+
+    Look toggled(Habit habit) {
+        return with(habit, !has(habit));
+    }
+
+    Look withTranslucent(boolean other) {
+        return new Look(filter, habits, other, softness, weight);
+    }
+
+    Look withEdge(double otherSoftness, double otherWeight) {
+        return new Look(filter, habits, translucent, otherSoftness, otherWeight);
+    }
+}
