@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.glyphscope.atlas.AlphaConvention;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
@@ -19,6 +20,7 @@ import org.glyphscope.check.match.GlyphPair;
 import org.glyphscope.check.measure.AtlasSurvey;
 import org.glyphscope.check.measure.InkLevels;
 import org.glyphscope.check.measure.InkPlane;
+import org.glyphscope.font.Font;
 import org.glyphscope.font.GlyphBitmap;
 import org.glyphscope.font.GlyphMetrics;
 import org.glyphscope.font.Raster;
@@ -39,6 +41,12 @@ public final class Redraw {
      * @param added the characters to add
      */
     public static @Nullable Fix of(RuleContext context, String title, List<Integer> numbers, List<Integer> added) {
+        return from(context, UnaryOperator.identity(), title, numbers, added);
+    }
+
+    /** As {@link #of}, from the font that {@code choice} gives for the one that the atlas was made from. */
+    public static Fix.@Nullable EditAtlas from(
+            RuleContext context, UnaryOperator<Font> choice, String title, List<Integer> numbers, List<Integer> added) {
         FontMatch match = context.match();
         AtlasSurvey survey = context.survey();
         Set<Integer> replaced = Set.copyOf(numbers);
@@ -55,7 +63,7 @@ public final class Redraw {
                 : new Fix.EditAtlas(
                         title,
                         Effect.on(numbers, Aspect.CHARACTERS, Aspect.INK, Aspect.PLACE),
-                        job -> redrawn(context, match, numbers, added, job));
+                        job -> redrawn(context, match, choice.apply(match.font().font()), numbers, added, job));
     }
 
     /** For every glyph whose rectangle leaves its page or overlaps another's. */
@@ -73,9 +81,9 @@ public final class Redraw {
     }
 
     private static Atlas redrawn(
-            RuleContext context, FontMatch match, List<Integer> numbers, List<Integer> added, Job job) {
+            RuleContext context, FontMatch match, Font source, List<Integer> numbers, List<Integer> added, Job job) {
         Atlas atlas = context.atlas();
-        ScaledFont font = inStyleOf(context.survey(), match.font());
+        ScaledFont font = inStyleOf(context.survey(), source.scaled(match.font().rendering()));
         List<AtlasGlyph> glyphs = new ArrayList<>(atlas.glyphs());
         List<Integer> drawn = new ArrayList<>(numbers);
         for (int codePoint : added) {
