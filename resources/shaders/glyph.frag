@@ -93,4 +93,11 @@ void main() {
     float cover = clamp(rangeInPixels * (value - edgeValue) + 0.5, 0.0, 1.0) * color.a;
     emit(color.rgb, cover, cover);
 #endif
+
+#if SQUARES_ALPHA
+    fragment.a *= fragment.a;
+#if KIND_LCD
+    subpixels *= subpixels;
+#endif
+#endif
 }

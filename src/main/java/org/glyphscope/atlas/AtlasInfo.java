@@ -30,14 +30,18 @@ public record AtlasInfo(
     }
 
     public AtlasInfo withSize(double other) {
-        return with(other, spacingX, spacingY);
+        return with(other, padding, spacingX, spacingY);
     }
 
     public AtlasInfo withSpacing(int spacing) {
-        return with(size, spacing, spacing);
+        return with(size, padding, spacing, spacing);
     }
 
-    private AtlasInfo with(double newSize, int newSpacingX, int newSpacingY) {
+    public AtlasInfo withPadding(Padding other) {
+        return with(size, other, spacingX, spacingY);
+    }
+
+    private AtlasInfo with(double newSize, Padding newPadding, int newSpacingX, int newSpacingY) {
         return new AtlasInfo(
                 face,
                 newSize,
@@ -48,7 +52,7 @@ public record AtlasInfo(
                 stretchH,
                 smooth,
                 supersampling,
-                padding,
+                newPadding,
                 newSpacingX,
                 newSpacingY,
                 outline);

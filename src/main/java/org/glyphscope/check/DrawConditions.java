@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param verdict that of the engine that must load the file; null when none is named
  * @param largestTexture the longest side that its GPUs take
  * @param shaped whether it shapes its text from the font
+ * @param observed whether the state was worked out from a screenshot, and not typed in
  */
 public record DrawConditions(
         UserStrings strings,
@@ -31,7 +32,8 @@ public record DrawConditions(
         int color,
         @Nullable Verdict verdict,
         int largestTexture,
-        boolean shaped) {
+        boolean shaped,
+        boolean observed) {
     /** For a program that sets text from advances and kerning pairs alone. */
     public DrawConditions(
             UserStrings strings,
@@ -44,7 +46,7 @@ public record DrawConditions(
             int color,
             @Nullable Verdict verdict,
             int largestTexture) {
-        this(strings, characters, text, run, layout, placement, state, color, verdict, largestTexture, false);
+        this(strings, characters, text, run, layout, placement, state, color, verdict, largestTexture, false, false);
     }
 
     /** The placement, with only the fraction of a pixel at which the lines start as its offset. */

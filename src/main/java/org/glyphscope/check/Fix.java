@@ -3,12 +3,14 @@ package org.glyphscope.check;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.format.export.AtlasExport;
 import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.format.page.PageFormat;
 import org.glyphscope.job.Job;
+import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.Settings;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +56,11 @@ public sealed interface Fix {
             this(title, effect, List.of(new Value<>(setting, value)));
         }
 
+        /** Whether it opens an atlas's font in the atlas's place. */
+        public boolean changesSource() {
+            return values.stream().anyMatch(value -> value.setting == FontSettings.SOURCE);
+        }
+
         public Settings applyTo(Settings settings) {
             Settings changed = settings;
             for (Value<?> value : values) {
@@ -75,7 +82,7 @@ public sealed interface Fix {
         }
     }
 
-    /** A setting with its new value. */
+    /** A setting with its new value. Rules to apply are added to those in force. */
     record Value<T>(Setting<T> setting, T value) {
         /** As the command line has it: "--spacing 2", or "without --no-snap". Empty for an empty list. */
         public Optional<String> spelled() {
@@ -83,11 +90,20 @@ public sealed interface Fix {
                 return Optional.of("without " + setting.option());
             }
             List<String> words = setting.type().print(value);
+            if (setting == FontSettings.SOURCE) {
+                return Optional.of("the source " + words.getFirst());
+            }
             return words.isEmpty() ? Optional.empty() : Optional.of(setting.option() + " " + String.join(",", words));
         }
 
         private Settings applyTo(Settings settings) {
-            return settings.with(setting, value);
+            if (setting != CheckSettings.APPLY) {
+                return settings.with(setting, value);
+            }
+            return settings.withWords(
+                    setting,
+                    Stream.concat(settings.wordsOf(setting).stream(), setting.type().print(value).stream())
+                            .toList());
         }
     }
 }

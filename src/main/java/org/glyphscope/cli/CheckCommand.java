@@ -6,13 +6,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.glyphscope.check.CheckSettings;
 import org.glyphscope.check.Severity;
+import org.glyphscope.check.game.GameVerdict;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.inspect.Fixes;
+import org.glyphscope.inspect.GameStages;
 import org.glyphscope.report.CheckText;
 import org.glyphscope.report.FindingPictures;
 import org.glyphscope.report.HtmlReport;
 import org.glyphscope.report.JsonReport;
 import org.glyphscope.report.Report;
+import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.ExportSettings;
 import org.glyphscope.settings.FontSettings;
@@ -32,6 +35,7 @@ import picocli.CommandLine.Parameters;
         description =
                 "Name the causes of bad text in an atlas, and fix them. Exits with 1 for what a player would see.",
         footer = {
+            "  glyphscope check ui.fnt --game-screenshot frame.png --target godot",
             "  glyphscope check ui.fnt --font Roboto-Regular.ttf --report ui.html",
             "  glyphscope check fonts/*.fnt --target libgdx --text-file de.json --text-file ja.json",
             "  glyphscope check ui.fnt --blend straight --ignore count-mismatch --json",
@@ -79,6 +83,7 @@ final class CheckCommand extends Command {
                 PageSettings.GROUP,
                 LayoutSettings.GROUP,
                 DrawSettings.GROUP,
+                CompareSettings.GROUP,
                 ExportSettings.GROUP);
     }
 
@@ -119,6 +124,13 @@ final class CheckCommand extends Command {
 
     private Report check(Invocation call, String source, HtmlReport page, List<Path> inputs) {
         Inspection inspection = call.inspect(source);
+        inspection
+                .get(GameStages.FRAME)
+                .filter(frame -> frame.lines().isEmpty())
+                .ifPresent(frame -> {
+                    throw new BadInputException((sources.size() > 1 ? source + ": " : "")
+                            + GameVerdict.notFound(frame).sentences());
+                });
         Report report;
         if (output == null) {
             report = Report.of(inspection, source);

@@ -109,7 +109,9 @@ final class RenderCommand extends Command {
                 ? DrawStages.referenceOnly(inspection, quads)
                 : DrawStages.replayed(inspection, quads);
         // A lambda, so that JavaFX is loaded only if its text is asked for.
-        RenderVerdict verdict = RenderVerdict.of(inspection, drawing, request -> new JavaFxText().draw(request));
+        RenderVerdict verdict = RenderVerdict.ofPictures(inspection, drawing, request -> new JavaFxText().draw(request))
+                // The rules read options that do nothing for the picture.
+                .checkedBy(inspection.variant(call.options().unwatched(inspection.settings())));
         PixelStory story = pixel == null ? null : story(drawing, pixel);
         List<QuadRecord> asked = records == null ? List.of() : drawing.records(ViewOptions.glyph("--records", records));
         if (output != null) {

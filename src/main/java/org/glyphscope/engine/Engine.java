@@ -69,6 +69,11 @@ public enum Engine {
         return this == GODOT;
     }
 
+    /** Whether it makes mipmaps only for a texture whose sides are powers of two. */
+    public boolean mipmapsOnlyPowersOfTwo() {
+        return this == PHASER || this == COCOS2D;
+    }
+
     /** Whether its usual way to load a font lets the game pass the image. */
     boolean takesImages() {
         return this == LIBGDX || this == LOVE || this == PHASER;

@@ -44,6 +44,9 @@ public record GameState(
     }
 
     public AlphaUse alpha() {
+        if (has(Habit.ALPHA_IN_LAYER)) {
+            return AlphaUse.IN_LAYER;
+        }
         if (has(Habit.ALPHA_TWICE)) {
             return AlphaUse.TWICE;
         }

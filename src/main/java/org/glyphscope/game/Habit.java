@@ -14,6 +14,8 @@ public enum Habit {
     PADDED_QUADS,
     /** Colour is multiplied by alpha twice: premultiplied texels under the straight blend. */
     ALPHA_TWICE,
+    /** Text was blended straight into a layer, which squared its alpha, and the layer was blended straight again. */
+    ALPHA_IN_LAYER,
     /** Colour is not multiplied by alpha at all: straight texels under the premultiplied blend. */
     ALPHA_NEVER,
     /** Colours are blended in linear light. */

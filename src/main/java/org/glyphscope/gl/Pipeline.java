@@ -115,7 +115,8 @@ final class Pipeline implements AutoCloseable {
                 encoding,
                 material.kind(),
                 Program.Texels.of(scene.frame().sheet(), material, state.blend()),
-                state.alpha().inShader(state.blend()),
+                state.blend(),
+                state.alpha(),
                 state.blendSpace(),
                 state.filter());
     }

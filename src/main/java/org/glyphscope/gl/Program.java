@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import org.apache.commons.io.IOUtils;
 import org.glyphscope.atlas.PixelKind;
+import org.glyphscope.draw.AlphaUse;
 import org.glyphscope.draw.Blend;
 import org.glyphscope.draw.BlendSpace;
 import org.glyphscope.draw.DrawState;
@@ -47,7 +48,8 @@ final class Program implements AutoCloseable {
             Encoding encoding,
             PixelKind kind,
             Texels texels,
-            boolean premultiplies,
+            Blend blend,
+            AlphaUse alpha,
             BlendSpace blendSpace,
             Filter filter) {
 
@@ -63,7 +65,8 @@ final class Program implements AutoCloseable {
                 header.append(define("FILTER_" + each, each == filter));
             }
             return header
-                    + define("PREMULTIPLIES", premultiplies)
+                    + define("PREMULTIPLIES", alpha.inShader(blend))
+                    + define("SQUARES_ALPHA", alpha == AlphaUse.IN_LAYER)
                     + define("LINEAR_LIGHT", blendSpace == BlendSpace.LINEAR);
         }
 

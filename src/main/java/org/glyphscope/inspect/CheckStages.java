@@ -1,27 +1,41 @@
 package org.glyphscope.inspect;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.bake.BakedAtlas;
 import org.glyphscope.check.AttachedFont;
 import org.glyphscope.check.CheckSettings;
 import org.glyphscope.check.CheckedAtlas;
 import org.glyphscope.check.Diagnosis;
 import org.glyphscope.check.DrawConditions;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.Rule;
 import org.glyphscope.check.UserStrings;
 import org.glyphscope.check.context.Measurements;
+import org.glyphscope.check.game.GameFindings;
+import org.glyphscope.check.game.LineCheck;
+import org.glyphscope.check.game.LineSettings;
 import org.glyphscope.check.match.FontMatch;
 import org.glyphscope.check.rules.Checker;
 import org.glyphscope.engine.Verdict;
 import org.glyphscope.error.Limit;
 import org.glyphscope.font.Font;
 import org.glyphscope.freetype.installed.InstalledFonts;
+import org.glyphscope.game.GameFrame;
 import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.LayoutSettings;
+import org.glyphscope.settings.SettingValues;
+import org.glyphscope.settings.Settings;
+import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inputs;
+import org.glyphscope.stage.Inspection;
 import org.glyphscope.stage.Stage;
 import org.glyphscope.subject.Subject;
 import org.glyphscope.text.GlyphRun;
@@ -66,15 +80,64 @@ public final class CheckStages {
             "findings",
             in -> Checker.check(in.get(MEASUREMENTS), in.get(CONDITIONS), in.get(CheckSettings.IGNORE), in.job()));
 
-    /** The findings, each with its fix only if that has proved itself. */
-    public static final Stage<Diagnosis> DIAGNOSIS = Stage.of("diagnosis", in -> {
+    /** The findings, each with its fix only if that has proved itself. With a screenshot, they are those of the game's state. */
+    public static final Stage<Diagnosis> DIAGNOSIS = Stage.of(
+            "diagnosis",
+            in -> in.get(GameStages.FRAME).map(frame -> inGame(in, frame)).orElseGet(() -> asTyped(in)));
+
+    /** The worst error or warning. */
+    public static final Stage<Optional<Finding>> WORST = Stage.of(
+            "worst finding",
+            in -> in.get(in.has(CompareSettings.GAME_SCREENSHOT) ? DIAGNOSIS : FINDINGS).findings().stream()
+                    .filter(Finding::fails)
+                    .findFirst());
+
+    private CheckStages() {}
+
+    /** The inspection that a rule's finding was made in. With a screenshot, that has a line's state and no screenshot. */
+    public static Inspection origin(Inspection inspection, Rule rule) {
+        List<LineCheck> lines = inspection.get(GameStages.CHECKS);
+        return lines.isEmpty()
+                ? inspection
+                : inspection.variant(GameFindings.worst(lines, rule)
+                        .map(LineCheck::settings)
+                        .orElseGet(() -> withOwnText(lines, inspection.settings())));
+    }
+
+    private static Diagnosis asTyped(Inputs in) {
         Diagnosis found = in.get(FINDINGS);
         return found.withFindings(found.findings().stream()
                 .map(finding -> FixVerifier.proved(in, finding))
                 .toList());
-    });
+    }
 
-    private CheckStages() {}
+    private static Diagnosis inGame(Inputs in, GameFrame frame) {
+        List<LineCheck> lines = in.get(GameStages.CHECKS);
+        Inspection whole = in.variant(settings -> withOwnText(lines, settings));
+        Diagnosis ofWhole = whole.get(DIAGNOSIS);
+        Map<Settings, Inspection> proofs = new HashMap<>(Map.of(whole.settings(), whole));
+        Atlas shown = in.get(CHECKED).atlas();
+        return GameFindings.merged(ofWhole, lines, frame.lines().size(), (line, finding) -> {
+            Inspection own = proofs.computeIfAbsent(line.settings(), whole::variant);
+            Finding proved = own.get(DIAGNOSIS).of(finding.rule()).orElseThrow();
+            // A font is baked with each line's own characters, so the glyphs' numbers may differ.
+            List<AtlasGlyph> glyphs = own.get(CHECKED).atlas().glyphs();
+            return (finding.severity() == proved.severity() ? proved : finding.withFix(proved.fix()))
+                    .about(finding.glyphs().stream()
+                            .map(number -> shown.numberOf(glyphs.get(number)))
+                            .filter(number -> number != Atlas.ABSENT)
+                            .toList());
+        });
+    }
+
+    /** The settings for the rules that do not differ from line to line. */
+    private static Settings withOwnText(List<LineCheck> lines, Settings settings) {
+        return lines.isEmpty()
+                ? settings.without(CompareSettings.GAME_SCREENSHOT)
+                : LineSettings.observed(lines.getFirst().line(), settings)
+                        // Kerning that the game ignores is not lost from the atlas.
+                        .without(TextSettings.NO_KERNING);
+    }
 
     static CheckedAtlas checked(Inputs in, Subject subject) {
         Atlas own = subject.pixels().orElse(null);
@@ -101,7 +164,7 @@ public final class CheckStages {
     }
 
     static DrawConditions conditions(
-            Inputs in,
+            SettingValues in,
             CheckedAtlas checked,
             UserStrings strings,
             List<Integer> characters,
@@ -119,7 +182,8 @@ public final class CheckStages {
                 in.get(DrawSettings.COLOR),
                 verdict,
                 in.get(CheckSettings.MAX_TEXTURE),
-                checked.subject().outlines().isPresent() && in.get(LayoutSettings.SHAPING) == Shaping.SHAPED);
+                checked.subject().outlines().isPresent() && in.get(LayoutSettings.SHAPING) == Shaping.SHAPED,
+                in.get(CompareSettings.OBSERVED));
     }
 
     /** As much of a text as can be drawn, simply set. A localisation may be longer, and all its characters count. */

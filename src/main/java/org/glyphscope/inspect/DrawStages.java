@@ -41,37 +41,47 @@ public final class DrawStages {
                 .orElseGet(() -> TextScene.fitted(sheet, run, placement, batch, state));
     });
 
+    /** What is drawn. Against a screenshot it is the game's text, over the game's scenery. */
+    private static final Stage<Staged> STAGED = Stage.of(
+            "staged text",
+            in -> in.get(GameStages.OVERLAY)
+                    .map(overlay -> {
+                        Inspection game = in.variant(_ -> overlay.settings());
+                        return new Staged(
+                                game.get(TextStages.RUN),
+                                overlay.backdrop().under(game.get(SCENE)),
+                                game.get(SPRITES).alone());
+                    })
+                    .orElseGet(() -> new Staged(
+                            in.get(TextStages.RUN),
+                            in.get(SCENE),
+                            in.get(SPRITES).alone())));
+
     public static final Stage<Drawing> DRAWING = Stage.of("drawing", in -> {
         in.get(SourceStages.SUBJECT); // A file that cannot be opened should not cost a context.
         GlRenderer gl = in.get(GL);
         gl.start();
-        return Drawing.withGl(
-                in.get(TextStages.RUN), in.get(SCENE), in.get(SPRITES).alone(), gl, in.job());
+        Staged staged = in.get(STAGED);
+        return Drawing.withGl(staged.text, staged.scene, staged.alone, gl, in.job());
     });
+
+    private record Staged(LaidOutText text, TextScene scene, TexelSource alone) {}
 
     private DrawStages() {}
 
     /** The drawing as it stood after a number of quads. */
     public static Drawing replayed(Inspection inspection, int quads) {
-        TextScene whole = inspection.get(SCENE);
-        if (quads >= whole.scene().frame().quadCount()) {
+        Staged whole = inspection.get(STAGED);
+        if (quads >= whole.scene.scene().frame().quadCount()) {
             return inspection.get(DRAWING);
         }
-        return Drawing.withGl(
-                inspection.get(TextStages.RUN),
-                whole.upTo(quads),
-                inspection.get(SPRITES).alone(),
-                inspection.get(GL),
-                inspection.job());
+        return Drawing.withGl(whole.text, whole.scene.upTo(quads), whole.alone, inspection.get(GL), inspection.job());
     }
 
     /** The same with no call to OpenGL, for when only the CPU's picture is wanted. */
     public static Drawing referenceOnly(Inspection inspection, int quads) {
+        Staged whole = inspection.get(STAGED);
         return Drawing.withoutGl(
-                inspection.get(TextStages.RUN),
-                inspection.get(SCENE).upTo(quads),
-                inspection.get(SPRITES).alone(),
-                "GL's picture was not asked for",
-                inspection.job());
+                whole.text, whole.scene.upTo(quads), whole.alone, "GL's picture was not asked for", inspection.job());
     }
 }

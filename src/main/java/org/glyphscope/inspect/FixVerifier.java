@@ -109,7 +109,7 @@ final class FixVerifier {
         boolean aboutText = ABOUT_TEXT.contains(rule);
         String text = aboutText && TextSettings.isGiven(in) ? in.get(SourceStages.TEXT) : "";
         DrawConditions conditions = CheckStages.conditions(
-                in,
+                GameStages.editingState(in),
                 measured.checked(),
                 aboutText ? in.get(StringStages.STRINGS) : UserStrings.NONE,
                 aboutText ? StringStages.neededCharacters(in) : List.of(),

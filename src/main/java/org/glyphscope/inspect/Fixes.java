@@ -14,9 +14,12 @@ import org.glyphscope.check.CheckSettings;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.Rule;
+import org.glyphscope.check.game.GameFindings;
+import org.glyphscope.check.game.LineSettings;
 import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.ExportSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.PageSettings;
@@ -60,16 +63,26 @@ public final class Fixes {
                         CheckSettings.APPLY,
                         Stream.concat(settings.get(CheckSettings.APPLY).stream(), Stream.of(finding.rule()))
                                 .toList());
-            case Fix.ChangeSettings change -> change.applyTo(settings);
+            case Fix.ChangeSettings change ->
+                settings.has(CompareSettings.GAME_SCREENSHOT) && GameFindings.isPerLine(finding.rule())
+                        ? LineSettings.fixed(settings, finding.rule(), change)
+                        : change.applyTo(settings);
             case Fix.RewriteStrings rewrite -> settings.with(rewrite.option(), true);
         };
     }
 
-    /** The titles of the edits in force, in order. */
+    /** The titles of the edits in force, in order, and then those of the fixes of a game's state. */
     public static List<String> appliedTitles(Inspection inspection) {
-        boolean any = inspection.settings().has(CheckSettings.APPLY)
-                && inspection.get(SourceStages.OPENED).isPresent();
-        return any ? inspection.get(FIXED).titles() : List.of();
+        if (!inspection.settings().has(CheckSettings.APPLY)) {
+            return List.of();
+        }
+        List<String> edits = inspection.get(SourceStages.OPENED).isPresent()
+                ? inspection.get(FIXED).titles()
+                : List.of();
+        Stream<String> ofState = inspection.get(GameStages.CHECKS).stream()
+                .flatMap(line -> line.cured().stream())
+                .map(finding -> Objects.requireNonNull(finding.fix()).title());
+        return Stream.concat(edits.stream(), ofState.distinct()).toList();
     }
 
     /**

@@ -17,13 +17,6 @@ import org.glyphscope.words.Words;
 public record LaidOutText(String text, ShownAtlas shown, GlyphRun run, LayoutOptions options, Shaping shaping) {
     private static final int MOST_NAMED = 8;
 
-    /** The text of each line, with any spaces and newline at its end. */
-    public List<String> lines() {
-        return run.lines().stream()
-                .map(line -> text.substring(line.sourceStart(), line.sourceEnd()))
-                .toList();
-    }
-
     /** A sentence that names the characters that the atlas lacks; empty when it has them all. */
     public Optional<String> lack() {
         List<Integer> missing =

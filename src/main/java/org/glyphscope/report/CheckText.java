@@ -4,9 +4,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
+import org.glyphscope.check.game.GameFindings;
+import org.glyphscope.game.GameLine;
+import org.glyphscope.inspect.game.GameReport;
+import org.glyphscope.inspect.game.LineFacts;
 import org.glyphscope.words.Words;
 
 /** A report as lines for a terminal. */
@@ -18,6 +23,9 @@ public final class CheckText {
     /** Names from the user's files are among them, so no control character is passed on. */
     public static List<String> lines(Report report) {
         List<String> lines = new ArrayList<>();
+        if (report.game() != null) {
+            lines.addAll(lines(report.game()));
+        }
         lines.add(report.source() + ": " + report.diagnosis().summary() + " (" + report.description() + ")");
         report.guesses().forEach(guess -> lines.add(INDENT + guess));
         report.fixed().forEach(title -> lines.add(INDENT + "fixed: " + title));
@@ -27,7 +35,10 @@ public final class CheckText {
                     INDENT + Words.id(finding.severity()) + " " + finding.rule().id() + place(finding));
             lines.add(INDENT + INDENT + finding.message());
             Fix fix = finding.fix();
-            lines.add(INDENT + INDENT + finding.advice() + (fix == null ? "" : " (" + optionsFor(finding, fix) + ")"));
+            lines.add(INDENT
+                    + INDENT
+                    + finding.advice()
+                    + (fix == null ? "" : " (" + optionsFor(report, finding, fix) + ")"));
         }
         lines.add("");
         EngineTable.lines(report.engines()).forEach(line -> lines.add(INDENT + line));
@@ -42,17 +53,41 @@ public final class CheckText {
         return lines.stream().map(Words::oneLine).toList();
     }
 
+    /** The verdict, and then how each line was drawn. */
+    private static List<String> lines(GameReport game) {
+        List<String> lines = new ArrayList<>();
+        Stream.of(game.verdict().cause(), game.verdict().cure(), game.frame().miss())
+                .filter(sentence -> !sentence.isEmpty())
+                .forEach(lines::add);
+        for (int index = 0; index < game.lines().size(); index++) {
+            GameLine line = game.frame().lines().get(index);
+            lines.add("");
+            lines.add(INDENT
+                    + '"'
+                    + line.text()
+                    + '"'
+                    + (game.lines().size() > 1 ? "  " + game.lines().get(index).cause() : ""));
+            lines.add(INDENT + INDENT + LineFacts.inALine(line));
+            line.doubts().forEach(doubt -> lines.add(INDENT + INDENT + doubt));
+        }
+        lines.add("");
+        return lines;
+    }
+
     private static String place(Finding finding) {
         return finding.evidence() instanceof Evidence.InFile(int line) && line > 0 ? ", line " + line : "";
     }
 
-    private static String optionsFor(Finding finding, Fix fix) {
+    private static String optionsFor(Report report, Finding finding, Fix fix) {
         String options =
                 switch (fix) {
                     case Fix.EditAtlas _ ->
                         (finding.isFault() ? "" : "--apply " + finding.rule().id() + " ") + "--fix -o FILE";
                     case Fix.RewriteStrings rewrite ->
                         (finding.isFault() ? "" : rewrite.option().option() + " ") + "--fix -o FILE";
+                    case Fix.ChangeSettings _
+                    when report.game() != null && GameFindings.isPerLine(finding.rule()) ->
+                        "--apply " + finding.rule().id();
                     case Fix.ChangeSettings change ->
                         change.values().stream()
                                 .sorted(Comparator.comparing(

@@ -5,12 +5,18 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.Rule;
+import org.glyphscope.check.game.GameVerdict;
 import org.glyphscope.engine.Verdict;
+import org.glyphscope.game.GameLine;
 import org.glyphscope.image.Png;
+import org.glyphscope.inspect.game.GameReport;
+import org.glyphscope.inspect.game.LineFacts;
 import org.glyphscope.io.OutputFiles;
 import org.glyphscope.io.XmlText;
 import org.glyphscope.words.Words;
@@ -57,6 +63,9 @@ public final class HtmlReport {
     /** Adds one source, with its findings and their pictures. */
     public void add(Report report, List<IllustratedFinding> findings) {
         tag("h1", "", report.source());
+        if (report.game() != null) {
+            add(IllustratedGame.of(report.game(), report.linePictures()));
+        }
         tag("p", "muted", report.diagnosis().summary() + ". " + report.description() + ".");
         report.guesses().forEach(guess -> tag("p", "muted", guess));
         report.fixed().forEach(title -> tag("p", "muted", "Applied first: " + title + "."));
@@ -80,6 +89,41 @@ public final class HtmlReport {
     public void write(Path file, Collection<Path> inputs) {
         byte[] page = (html + "</body>\n</html>\n").getBytes(StandardCharsets.UTF_8);
         OutputFiles.write(file, inputs, out -> out.write(page));
+    }
+
+    private void add(IllustratedGame game) {
+        GameReport report = game.report();
+        tag("h2", styleOf(report.verdict()), report.verdict().cause());
+        Stream.of(report.verdict().cure(), report.frame().miss())
+                .filter(sentence ->
+                        !sentence.isEmpty() && !sentence.equals(report.verdict().cause()))
+                .forEach(sentence -> tag("p", "", sentence));
+        add(new IllustratedFinding.Panel("The screenshot, with each line that was found", game.boxed()), 1);
+        for (int index = 0; index < report.lines().size(); index++) {
+            GameLine line = report.frame().lines().get(index);
+            html.append("<article>\n");
+            tag("h3", "", line.text());
+            tag(
+                    "p",
+                    styleOf(report.lines().get(index)),
+                    report.lines().get(index).sentences());
+            tag("p", "muted", LineFacts.inALine(line));
+            line.doubts().forEach(doubt -> tag("p", "muted", doubt));
+            if (index < game.lines().size()) {
+                game.panels(index)
+                        .forEach(panel -> add(panel, panel.figure().zoomFor(2 * FIGURE_WIDTH, FIGURE_HEIGHT)));
+            }
+            html.append("</article>\n");
+        }
+        tag("h2", "", "Findings");
+    }
+
+    private static String styleOf(GameVerdict verdict) {
+        return switch (verdict.outcome()) {
+            case FAULTY -> Words.id(Objects.requireNonNull(verdict.finding()).severity());
+            case SOUND -> "loads";
+            case FIXED, UNEXPLAINED, NOT_FOUND -> "note";
+        };
     }
 
     private void add(IllustratedFinding illustrated) {

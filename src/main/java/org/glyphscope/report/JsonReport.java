@@ -12,6 +12,7 @@ import org.glyphscope.check.Rule;
 import org.glyphscope.check.StringFault;
 import org.glyphscope.engine.Verdict;
 import org.glyphscope.format.descriptor.DescriptorFormat;
+import org.glyphscope.inspect.game.GameReport;
 import org.glyphscope.io.JsonOutput;
 import org.glyphscope.words.Words;
 import tools.jackson.core.JsonGenerator;
@@ -29,6 +30,11 @@ public final class JsonReport {
     }
 
     private void members(List<Report> reports) {
+        if (reports.stream().anyMatch(report -> report.game() != null)) {
+            json.writeArrayPropertyStart("game");
+            reports.forEach(this::gameLines);
+            json.writeEndArray();
+        }
         json.writeArrayPropertyStart("findings");
         reports.forEach(report -> report.diagnosis().findings().forEach(finding -> finding(report, finding)));
         json.writeEndArray();
@@ -38,6 +44,15 @@ public final class JsonReport {
         json.writeArrayPropertyStart("sources");
         reports.forEach(this::source);
         json.writeEndArray();
+    }
+
+    private void gameLines(Report report) {
+        GameReport game = report.game();
+        for (int index = 0; game != null && index < game.lines().size(); index++) {
+            start(report);
+            GameJson.line(json, game.frame().lines().get(index), game.lines().get(index));
+            json.writeEndObject();
+        }
     }
 
     private void finding(Report report, Finding finding) {
@@ -99,6 +114,13 @@ public final class JsonReport {
     private void source(Report report) {
         start(report);
         json.writeStringProperty("description", report.description());
+        GameReport game = report.game();
+        if (game != null) {
+            GameJson.verdict(json, game.verdict());
+            if (!game.frame().miss().isEmpty()) {
+                json.writeStringProperty("notFound", game.frame().miss());
+            }
+        }
         strings("guesses", report.guesses());
         strings("fixed", report.fixed());
         strings("passed", report.diagnosis().passed().stream().map(Rule::id).toList());

@@ -131,6 +131,10 @@ public record RenderJson(
         json.writeStringProperty("against", Words.id(against));
         json.writeStringProperty("verdict", Words.id(judgement.outcome()));
         json.writeStringProperty("message", judgement.sentences());
+        judgement
+                .standing()
+                .ifPresent(finding ->
+                        json.writeStringProperty("finding", finding.rule().id()));
         Difference difference = judgement.difference();
         if (difference == null) {
             return;

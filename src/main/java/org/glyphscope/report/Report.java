@@ -1,6 +1,7 @@
 package org.glyphscope.report;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.check.Diagnosis;
 import org.glyphscope.engine.Verdict;
@@ -8,8 +9,11 @@ import org.glyphscope.inspect.AtlasReport;
 import org.glyphscope.inspect.CheckStages;
 import org.glyphscope.inspect.EngineStages;
 import org.glyphscope.inspect.Fixes;
+import org.glyphscope.inspect.game.GameReport;
+import org.glyphscope.inspect.game.LinePictures;
 import org.glyphscope.stage.Inspection;
 import org.glyphscope.words.Words;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that is told about one source.
@@ -18,6 +22,8 @@ import org.glyphscope.words.Words;
  * @param engines every engine's verdict, whether or not it is the target
  * @param fixed the titles of the fixes that were applied before it was checked
  * @param guesses a sentence for each thing about its pages that was guessed
+ * @param game null when no screenshot is given
+ * @param linePictures draws a line of the screenshot, by its index, when that is asked for
  */
 public record Report(
         String source,
@@ -25,9 +31,11 @@ public record Report(
         Diagnosis diagnosis,
         List<Verdict> engines,
         List<String> fixed,
-        List<String> guesses) {
+        List<String> guesses,
+        @Nullable GameReport game,
+        IntFunction<LinePictures> linePictures) {
     public Report after(List<String> fixes) {
-        return new Report(source, atlas, diagnosis, engines, List.copyOf(fixes), guesses);
+        return new Report(source, atlas, diagnosis, engines, List.copyOf(fixes), guesses, game, linePictures);
     }
 
     /** Such as "98 glyphs on 1 page", with the font and size where those were worked out. */
@@ -45,6 +53,8 @@ public record Report(
                 inspection.get(CheckStages.DIAGNOSIS),
                 inspection.get(EngineStages.ALL),
                 Fixes.appliedTitles(inspection),
-                inspection.get(AtlasReport.GUESSES));
+                inspection.get(AtlasReport.GUESSES),
+                inspection.get(GameReport.STAGE).orElse(null),
+                index -> LinePictures.of(inspection, index));
     }
 }

@@ -69,6 +69,10 @@ public final class CompareSettings {
             new ValueType.Whole(1, 9999, ""),
             "Draw this line of those found in the screenshot, counted from the top.");
 
+    /** Marks settings whose draw state is that of a line in a screenshot. Nobody types it, so it is in no group. */
+    public static final Setting<Boolean> OBSERVED = new Setting<>(
+            "observed", "Observed", new ValueType.Flag(), false, "The draw state comes from a screenshot.");
+
     static {
         SettingGroup.applyOnly("to render and the Batch view", COMPARE);
         SettingGroup.applyOnly(

@@ -10,4 +10,20 @@ public interface SettingValues {
 
     /** Whether the user set it, even to its default. */
     boolean has(Setting<?> setting);
+
+    /** These values where they were set, and those of {@code fallback} elsewhere. */
+    default SettingValues over(SettingValues fallback) {
+        SettingValues own = this;
+        return new SettingValues() {
+            @Override
+            public <T> T get(Setting<T> setting) {
+                return own.has(setting) ? own.get(setting) : fallback.get(setting);
+            }
+
+            @Override
+            public boolean has(Setting<?> setting) {
+                return own.has(setting) || fallback.has(setting);
+            }
+        };
+    }
 }

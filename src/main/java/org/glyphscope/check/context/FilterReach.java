@@ -5,6 +5,7 @@ import java.util.List;
 import org.glyphscope.check.DrawConditions;
 import org.glyphscope.check.measure.Box;
 import org.glyphscope.check.measure.InkPlane;
+import org.glyphscope.draw.Filter;
 import org.glyphscope.draw.TextureWrap;
 import org.glyphscope.image.Rect;
 
@@ -17,9 +18,13 @@ public record FilterReach(int block) {
     private static final int DEEPEST_LEVEL = 6;
 
     public static FilterReach of(DrawConditions conditions) {
-        double level = Math.ceil(-Math.log(conditions.placement().scale()) / Math.log(2));
+        return of(conditions.state().filter(), conditions.placement().scale());
+    }
+
+    public static FilterReach of(Filter filter, double scale) {
+        double level = Math.ceil(-Math.log(scale) / Math.log(2));
         return new FilterReach(
-                switch (conditions.state().filter()) {
+                switch (filter) {
                     case NEAREST -> 0;
                     case LINEAR -> 1;
                     // Nobody makes mipmaps to use only the first.

@@ -70,14 +70,19 @@ public record RuleContext(Measurements measurements, DrawConditions conditions, 
         return subject().outlines().isPresent();
     }
 
-    /** The font that the atlas was made from; null when that is not known. */
-    public @Nullable Font font() {
+    /** The font that the atlas was made from, at the atlas's size; null when that is not known. */
+    public @Nullable ScaledFont scaledFont() {
         return subject()
                 .outlines()
                 .map(FontStack::first)
                 .or(() -> Optional.ofNullable(match()).map(FontMatch::font))
-                .map(ScaledFont::font)
                 .orElse(null);
+    }
+
+    /** The same font, whatever the size. */
+    public @Nullable Font font() {
+        ScaledFont scaled = scaledFont();
+        return scaled == null ? null : scaled.font();
     }
 
     public @Nullable FontMatch match() {

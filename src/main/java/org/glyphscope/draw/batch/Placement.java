@@ -51,4 +51,13 @@ public record Placement(
         matrix.rotate(rotation);
         matrix.scale(scaleX, scaleY);
     }
+
+    /** Whether two scales differ by less than a pixel over a short line, and so look the same. */
+    public static boolean isSameScale(double one, double other) {
+        return Math.abs(one / other - 1) < 0.004;
+    }
+
+    public boolean isUnscaled() {
+        return isSameScale(scaleX, 1) && isSameScale(scaleY, 1);
+    }
 }

@@ -129,7 +129,7 @@ final class Blame {
             return Cause.ALPHA_MISMATCH;
         }
         if (state.alpha() != AlphaUse.ONCE) {
-            return state.alpha() == AlphaUse.TWICE ? Cause.ALPHA_TWICE : Cause.ALPHA_NEVER;
+            return state.alpha() == AlphaUse.NEVER ? Cause.ALPHA_NEVER : Cause.ALPHA_TWICE;
         }
         if (state.fieldAsSrgb() && material.kind().isDistance()) {
             return Cause.FIELD_IN_SRGB;

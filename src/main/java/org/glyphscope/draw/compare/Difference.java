@@ -1,8 +1,10 @@
 package org.glyphscope.draw.compare;
 
+import java.util.function.IntBinaryOperator;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
 
 /**
  * How two pictures of one size differ.
@@ -14,6 +16,11 @@ import org.glyphscope.image.Pixels;
 public record Difference(Pixels errors, int tolerance, int largestError, int pixels) {
     public static Difference between(Pixels one, Pixels other, int tolerance) {
         return of(errors(one, other), tolerance);
+    }
+
+    /** From the error at each x and y. */
+    public static Difference measured(Rect size, int tolerance, IntBinaryOperator error) {
+        return of(errors(size, error), tolerance);
     }
 
     static Difference of(Pixels errors, int tolerance) {
@@ -28,10 +35,14 @@ public record Difference(Pixels errors, int tolerance, int largestError, int pix
     }
 
     static Pixels errors(Pixels one, Pixels other) {
-        Pixels errors = Pixels.blank(one.width(), one.height(), PixelFormat.COVERAGE);
-        for (int y = 0; y < one.height(); y++) {
-            for (int x = 0; x < one.width(); x++) {
-                errors.setArgb(x, y, Argb.difference(one.argb(x, y), other.argb(x, y)) << 24);
+        return errors(one.bounds(), (x, y) -> Argb.difference(one.argb(x, y), other.argb(x, y)));
+    }
+
+    private static Pixels errors(Rect size, IntBinaryOperator error) {
+        Pixels errors = Pixels.blank(size.width(), size.height(), PixelFormat.COVERAGE);
+        for (int y = 0; y < size.height(); y++) {
+            for (int x = 0; x < size.width(); x++) {
+                errors.setArgb(x, y, error.applyAsInt(x, y) << 24);
             }
         }
         return errors;
@@ -41,7 +52,7 @@ public record Difference(Pixels errors, int tolerance, int largestError, int pix
         return pixels == 0;
     }
 
-    boolean differsAt(int x, int y) {
+    public boolean differsAt(int x, int y) {
         return errors.alpha(x, y) > tolerance;
     }
 

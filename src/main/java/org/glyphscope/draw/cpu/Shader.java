@@ -2,6 +2,7 @@ package org.glyphscope.draw.cpu;
 
 import org.glyphscope.atlas.FieldRange;
 import org.glyphscope.atlas.PixelKind;
+import org.glyphscope.draw.AlphaUse;
 import org.glyphscope.draw.Blend;
 import org.glyphscope.draw.BlendSpace;
 import org.glyphscope.draw.DrawState;
@@ -69,6 +70,12 @@ public final class Shader {
                         Math.clamp(sample.blue, Math.min(sample.red, sample.green), Math.max(sample.red, sample.green));
                 distance(median, binding.material().range(), texelsPerPixel, opacity);
             }
+        }
+        if (binding.alpha() == AlphaUse.IN_LAYER) {
+            coverRed *= coverRed;
+            coverGreen *= coverGreen;
+            coverBlue *= coverBlue;
+            alpha *= alpha;
         }
     }
 

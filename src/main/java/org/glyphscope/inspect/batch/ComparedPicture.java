@@ -1,23 +1,21 @@
 package org.glyphscope.inspect.batch;
 
 import java.util.List;
-import java.util.Optional;
+import org.glyphscope.check.game.Backdrop;
 import org.glyphscope.draw.batch.Scene;
-import org.glyphscope.draw.compare.Alignment;
 import org.glyphscope.font.ScaledFont;
-import org.glyphscope.image.Argb;
-import org.glyphscope.image.ImageFile;
-import org.glyphscope.image.ImageStorage;
-import org.glyphscope.image.Matte;
-import org.glyphscope.image.PixelFormat;
+import org.glyphscope.game.GameLine;
 import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
 import org.glyphscope.inspect.Drawing;
+import org.glyphscope.inspect.GameStages;
 import org.glyphscope.inspect.LaidOutText;
+import org.glyphscope.inspect.game.GameReport;
 import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.CompareSettings.Against;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.stage.Inspection;
-import org.glyphscope.stage.Stage;
+import org.glyphscope.words.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,16 +27,6 @@ import org.jspecify.annotations.Nullable;
 public record ComparedPicture(Against against, @Nullable Pixels picture, String remark) {
     private static final String NEEDS_FONT =
             "This needs the font that the atlas was made from: attach it as the source font (--font).";
-
-    private static final Stage<Optional<Pixels>> SCREENSHOT = Stage.of(
-            "screenshot",
-            in -> in.get(CompareSettings.GAME_SCREENSHOT)
-                    .map(file -> ImageFile.read(in.file(file)))
-                    // A gray file is read as coverage, which here is brightness.
-                    .map(image -> image.storage().channels() == ImageStorage.Channels.GRAY
-                            ? image.pixels()
-                                    .map(PixelFormat.RGBA, argb -> Argb.withAlpha(Argb.premultiplied(argb), 255))
-                            : image.pixels().as(PixelFormat.RGBA)));
 
     static ComparedPicture of(Inspection inspection, Drawing drawing, ToolkitText toolkit) {
         Against against = CompareSettings.against(inspection.settings());
@@ -86,31 +74,28 @@ public record ComparedPicture(Against against, @Nullable Pixels picture, String 
     }
 
     private static ComparedPicture screenshot(Inspection inspection, Drawing drawing) {
-        Pixels screenshot = inspection.get(SCREENSHOT).orElse(null);
-        if (screenshot == null) {
-            return new ComparedPicture(
-                    Against.SCREENSHOT,
-                    null,
-                    "Paste or drop a screenshot of this text in your game, or name it with --game-screenshot.");
+        GameStages.Overlay overlay = inspection.get(GameStages.OVERLAY).orElse(null);
+        if (overlay == null) {
+            String reason = inspection
+                    .get(GameReport.STAGE)
+                    .map(report -> report.verdict().sentences())
+                    .orElse("Paste or drop a screenshot of your game, or name it with --game-screenshot.");
+            return new ComparedPicture(Against.SCREENSHOT, null, reason);
         }
-        Pixels ours = drawing.reference();
-        return Alignment.find(ours, screenshot, inspection.job())
-                .map(found -> {
-                    Pixels under = found.under(ours, screenshot);
-                    String place = "The text is at " + found.x() + ", " + found.y() + " in the screenshot.";
-                    return new ComparedPicture(Against.SCREENSHOT, under, place + backgroundAdvice(drawing, under));
-                })
-                .orElse(
-                        new ComparedPicture(
-                                Against.SCREENSHOT,
-                                null,
-                                "The text is not in the screenshot: give the same text, font, size and scale as the game has."));
-    }
-
-    /** Another background makes every pixel differ, and so hides the text's own differences. */
-    private static String backgroundAdvice(Drawing drawing, Pixels under) {
-        int behind = Matte.commonestColor(under);
-        boolean same = behind == drawing.scene().state().background() || Argb.alpha(behind) == 0;
-        return same ? "" : " Set the background to its " + Argb.css(behind) + " to compare the text alone.";
+        Backdrop backdrop = overlay.backdrop();
+        List<GameLine> all = inspection.get(GameStages.FRAME).orElseThrow().lines();
+        GameLine first = backdrop.lines().getFirst();
+        String which = backdrop.lines().size() == all.size()
+                ? "The text"
+                : "Line " + (all.indexOf(first) + 1) + " of " + all.size();
+        Rect area = backdrop.areaOf(drawing.scene(), drawing.transform());
+        String remark =
+                "%s is at %s, %s in the screenshot, and is drawn over its scenery as the game draws it, except for what you set.%s"
+                        .formatted(
+                                which,
+                                Words.number(backdrop.origin().x()),
+                                Words.number(backdrop.origin().y()),
+                                first.replayed() ? "" : " That state is a guess: none reproduces the text.");
+        return new ComparedPicture(Against.SCREENSHOT, backdrop.game(area), remark);
     }
 }

@@ -4,13 +4,20 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.game.Backdrop;
+import org.glyphscope.draw.Filter;
 import org.glyphscope.draw.compare.Cause;
 import org.glyphscope.draw.compare.Culprit;
 import org.glyphscope.draw.compare.Difference;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
+import org.glyphscope.inspect.CheckStages;
 import org.glyphscope.inspect.Drawing;
+import org.glyphscope.inspect.GameStages;
 import org.glyphscope.settings.CompareSettings.Against;
 import org.glyphscope.stage.Inspection;
 import org.glyphscope.words.Words;
@@ -20,9 +27,13 @@ import org.jspecify.annotations.Nullable;
  * GL's picture against the one that it is compared with, and the verdict in plain words.
  *
  * @param difference null when either picture is lacking
+ * @param finding the worst error or warning, when the pictures match in spite of it
  */
 public record RenderVerdict(
-        Drawing drawing, ComparedPicture compared, @Nullable Difference difference) {
+        Drawing drawing,
+        ComparedPicture compared,
+        @Nullable Difference difference,
+        @Nullable Finding finding) {
     /** The most glyphs that a sentence names. */
     private static final int NAMED = 4;
 
@@ -33,27 +44,57 @@ public record RenderVerdict(
         NOT_COMPARED
     }
 
-    /** Against whatever the settings name. */
+    /** Against whatever the settings name, and with any finding that stands. */
     public static RenderVerdict of(Inspection inspection, Drawing drawing, ToolkitText toolkit) {
+        return ofPictures(inspection, drawing, toolkit).checkedBy(inspection);
+    }
+
+    /** The same, without running the rules. */
+    public static RenderVerdict ofPictures(Inspection inspection, Drawing drawing, ToolkitText toolkit) {
         ComparedPicture compared = ComparedPicture.of(inspection, drawing, toolkit);
         if (compared.against() == Against.REFERENCE) {
             return againstReference(drawing);
         }
         Pixels other = compared.picture();
+        Drawing.Gl.Drew drew = drawing.drawn().orElse(null);
+        if (other == null || drew == null) {
+            return new RenderVerdict(drawing, compared, null, null);
+        }
         int tolerance = drawing.scene().state().filter().tolerance();
-        Difference difference = drawing.drawn()
-                .map(drew -> other == null
-                        ? null
-                        : Difference.between(premultiplied(drew.picture()), premultiplied(other), tolerance))
-                .orElse(null);
-        return new RenderVerdict(drawing, compared, difference);
+        Difference difference = inspection
+                .get(GameStages.OVERLAY)
+                .map(overlay -> fromGame(drawing, drew, overlay.backdrop()))
+                .orElseGet(() -> Difference.between(premultiplied(drew.picture()), premultiplied(other), tolerance));
+        return new RenderVerdict(drawing, compared, difference, null);
     }
 
     public static RenderVerdict againstReference(Drawing drawing) {
         return new RenderVerdict(
                 drawing,
                 new ComparedPicture(Against.REFERENCE, drawing.reference(), ""),
-                drawing.drawn().map(drew -> drew.comparison().difference()).orElse(null));
+                drawing.drawn().map(drew -> drew.comparison().difference()).orElse(null),
+                null);
+    }
+
+    /** Two pictures can match and both be bad, so a match is told together with the worst finding. */
+    public RenderVerdict checkedBy(Inspection inspection) {
+        return outcome() == Outcome.MATCHES
+                ? new RenderVerdict(
+                        drawing,
+                        compared,
+                        difference,
+                        inspection.get(CheckStages.WORST).orElse(null))
+                : this;
+    }
+
+    /** The error or warning that stands although the pictures match. */
+    public Optional<Finding> standing() {
+        return Optional.ofNullable(finding);
+    }
+
+    /** Whether the pictures match and no finding stands. */
+    public boolean isSound() {
+        return outcome() == Outcome.MATCHES && finding == null;
     }
 
     public Outcome outcome() {
@@ -66,7 +107,12 @@ public record RenderVerdict(
     /** The verdict in a few words, with no full stop. */
     public String headline() {
         return switch (outcome()) {
-            case MATCHES -> "GL matches " + compared.against().phrase();
+            case MATCHES ->
+                "GL matches " + compared.against().phrase()
+                        + standing()
+                                .map(stands ->
+                                        ", but " + uncapitalized(stands.rule().title()))
+                                .orElse("");
             case DIFFERS -> "GL differs from " + compared.against().phrase();
             case NOT_COMPARED -> "Not compared";
         };
@@ -83,6 +129,9 @@ public record RenderVerdict(
             return compared.picture() != null && drawing.gl() instanceof Drawing.Gl.Absent(String reason)
                     ? "There is no picture from OpenGL: " + reason + "."
                     : compared.remark();
+        }
+        if (finding != null) {
+            return (finding.message() + " " + finding.advice() + " " + compared.remark()).strip();
         }
         String measured = difference.matches()
                 ? "The largest error is " + difference.largestError() + " of 255; the tolerance is "
@@ -106,6 +155,35 @@ public record RenderVerdict(
                 .map(Culprit::glyph)
                 .toList();
         return "At " + drawing.names(glyphs, NAMED) + ", " + main.phrase() + ".";
+    }
+
+    /**
+     * The scenery under the ink is an estimate, and a JPEG has noise. So a pixel also matches if it has the value of the
+     * replay, which the search accepted as proof. Where only the driver's rounding parts GL from the reference, either counts.
+     */
+    private static Difference fromGame(Drawing drawing, Drawing.Gl.Drew drew, Backdrop backdrop) {
+        Rect area = backdrop.areaOf(drawing.scene(), drawing.transform());
+        Rect seen = backdrop.screenshot().bounds().moved(-area.x(), -area.y());
+        Pixels game = backdrop.game(area);
+        Pixels replay = backdrop.replay(area);
+        Difference fromReference = drew.comparison().difference();
+        return Difference.measured(
+                game.bounds(), Math.max(Filter.LINEAR.tolerance(), fromReference.tolerance()), (x, y) -> {
+                    int drawn = drew.picture().argb(x, y);
+                    int exact = fromReference.differsAt(x, y)
+                            ? drawn
+                            : drawing.reference().argb(x, y);
+                    int error = Math.min(
+                            Argb.difference(drawn, game.argb(x, y)),
+                            Math.min(
+                                    Argb.difference(drawn, replay.argb(x, y)),
+                                    Argb.difference(exact, replay.argb(x, y))));
+                    return seen.contains(x, y) ? error : 0;
+                });
+    }
+
+    private static String uncapitalized(String title) {
+        return Character.toLowerCase(title.charAt(0)) + title.substring(1);
     }
 
     /** So that a colour under little or no alpha counts for as little as it shows. */

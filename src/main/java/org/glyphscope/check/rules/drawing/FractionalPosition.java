@@ -12,6 +12,7 @@ import org.glyphscope.check.Fix;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.RuleResult;
 import org.glyphscope.check.Severity;
+import org.glyphscope.check.context.Remedy;
 import org.glyphscope.check.context.RuleContext;
 import org.glyphscope.draw.Filter;
 import org.glyphscope.draw.batch.Placement;
@@ -33,7 +34,8 @@ public final class FractionalPosition {
         Placement placement = conditions.placement();
         boolean field = context.atlas().isDistanceField();
         if (field
-                || placement.scale() != 1
+                || !placement.isUnscaled()
+                || placement.snaps()
                 || placement.rotation() != 0
                 || conditions.state().filter() == Filter.NEAREST) {
             return RuleResult.PASSED;
@@ -51,7 +53,7 @@ public final class FractionalPosition {
         double worst = blurred.stream().mapToDouble(i -> miss(context, i)).max().orElseThrow();
         String symptom = "%s of %s lie up to %s px off the pixel grid and are blurred, because "
                 .formatted(Words.grouped(blurred.size()), Words.count(drawn.size(), "quad"), Words.number(worst));
-        return explained(conditions, symptom)
+        return explained(context, symptom, worst)
                 .about(blurred.stream().map(run::number).distinct().toList())
                 .measuring("quads", blurred.size())
                 .measuring("worstOffset", worst)
@@ -79,15 +81,20 @@ public final class FractionalPosition {
     }
 
     /** The draw state's causes are fixed together, since two half pixels cancel and one alone would not. */
-    private static Finding explained(DrawConditions conditions, String symptom) {
+    private static Finding explained(RuleContext context, String symptom, double worst) {
+        DrawConditions conditions = context.conditions();
         Placement placement = conditions.placement();
         List<String> causes = new ArrayList<>();
         List<Fix.Value<?>> values = new ArrayList<>();
         if (Math.max(fraction(placement.offsetX()), fraction(placement.offsetY())) > 0) {
             causes.add("the text is drawn at " + Words.number(placement.offsetX()) + ", "
                     + Words.number(placement.offsetY()));
-            values.add(new Fix.Value<>(DrawSettings.OFFSET, new Point((double) Math.round(placement.offsetX()), (double)
-                    Math.round(placement.offsetY()))));
+            values.add(wholeOffset(placement));
+        }
+        double spacing = conditions.layout().letterSpacing();
+        if (fraction(spacing) > 0) {
+            causes.add("the letter spacing is " + Words.number(spacing) + " px");
+            values.add(new Fix.Value<>(LayoutSettings.LETTER_SPACING, Math.rint(spacing)));
         }
         if (conditions.state().halfTexel()) {
             causes.add("half a texel is added to each coordinate, which only Direct3D 9 needs");
@@ -105,11 +112,22 @@ public final class FractionalPosition {
                     symptom + "the atlas's offsets and advances are fractions.",
                     "Round each quad's position if this atlas is drawn at scale 1.");
         }
+        String message = conditions.observed()
+                ? "Blurry: drawn " + Words.number(worst) + " px off the pixel grid through a linear filter."
+                : symptom + Words.list(causes) + ".";
+        String advice = "Round the start of each line" + (fraction(spacing) > 0 ? ", and the letter spacing," : "")
+                + " to a whole pixel";
         return Finding.of(
                         Rule.FRACTIONAL_POSITION,
                         Severity.WARNING,
-                        symptom + Words.list(causes) + ".",
-                        "Round the start of each line to a whole pixel.")
+                        message,
+                        Remedy.WHOLE_PIXELS.advise(context, advice))
                 .withFix(new Fix.ChangeSettings("Snap to whole pixels", Effect.NONE, List.copyOf(values)));
+    }
+
+    static Fix.Value<Point> wholeOffset(Placement placement) {
+        return new Fix.Value<>(
+                DrawSettings.OFFSET,
+                new Point(Math.floor(placement.offsetX() + 0.5), Math.floor(placement.offsetY() + 0.5)));
     }
 }

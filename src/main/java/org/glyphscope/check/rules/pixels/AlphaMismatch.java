@@ -8,15 +8,59 @@ import org.glyphscope.check.Fix;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.RuleResult;
 import org.glyphscope.check.Severity;
+import org.glyphscope.check.context.Remedy;
 import org.glyphscope.check.context.RuleContext;
 import org.glyphscope.check.fix.AtlasEdits;
 import org.glyphscope.check.measure.Colors;
 import org.glyphscope.check.measure.InkPlane;
+import org.glyphscope.draw.AlphaUse;
 import org.glyphscope.draw.Blend;
+import org.glyphscope.settings.DrawSettings;
 
-/** A page whose alpha convention is not the one that the blend assumes. */
+/** A page or a layer whose alpha convention is not the one that the blend assumes. */
 public final class AlphaMismatch {
     private AlphaMismatch() {}
+
+    /** A state that multiplies by alpha twice or never, whatever the page holds. */
+    public static RuleResult inState(RuleContext context) {
+        return switch (context.conditions().state().alpha()) {
+            case ONCE -> RuleResult.PASSED;
+            case TWICE ->
+                inState(
+                        context,
+                        Severity.WARNING,
+                        "Thin, with dark edges: the colour is multiplied by its alpha twice.",
+                        Remedy.PREMULTIPLIED_BLEND.advise(
+                                context,
+                                "Blend "
+                                        + (context.atlas().isPremultiplied()
+                                                ? "the premultiplied page"
+                                                : "any layer that the text was drawn into")
+                                        + " with GL_ONE, GL_ONE_MINUS_SRC_ALPHA"));
+            case IN_LAYER ->
+                inState(
+                        context,
+                        Severity.WARNING,
+                        "Thin and faint: the text's alpha is squared in a layer, which is then blended as straight alpha.",
+                        Remedy.PREMULTIPLIED_BLEND.advise(
+                                context,
+                                "Draw into the layer with GL_ONE as the source factor of alpha (glBlendFuncSeparate), and then blend the layer as premultiplied"));
+            case NEVER ->
+                inState(
+                        context,
+                        Severity.ERROR,
+                        "Halos or solid boxes: the colour is never multiplied by its alpha.",
+                        Remedy.STRAIGHT_BLEND.advise(
+                                context, "Premultiply the page, or blend with GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA"));
+        };
+    }
+
+    private static Finding inState(RuleContext context, Severity severity, String message, String advice) {
+        return context.everywhere(Rule.ALPHA_MISMATCH, severity, message, advice)
+                .seen(Evidence.InText.WHOLE)
+                .withFix(new Fix.ChangeSettings(
+                        "Multiply by alpha once", Effect.NONE, DrawSettings.ALPHA_MULTIPLIED, AlphaUse.ONCE));
+    }
 
     public static RuleResult check(RuleContext context) {
         Blend blend = context.conditions().state().blend();

@@ -41,7 +41,9 @@ public final class DistanceRange {
             return misdeclared(context, declared, measured);
         }
         double scale = context.conditions().placement().scale();
-        return declared * scale < NARROWEST - 0.01 ? narrow(context, declared, scale) : undeclared(context, plane);
+        // A screenshot that our shader reproduces has smooth edges for as long as the range spans a pixel.
+        double least = context.conditions().observed() ? 1 : NARROWEST;
+        return declared * scale < least - 0.01 ? narrow(context, declared, scale) : undeclared(context, plane);
     }
 
     private static Finding misdeclared(RuleContext context, double declared, double measured) {
