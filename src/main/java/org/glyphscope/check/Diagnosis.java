@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.glyphscope.check.NotChecked.Reason;
 import org.glyphscope.words.Words;
 
 /**
@@ -25,8 +26,41 @@ public record Diagnosis(List<Finding> findings, List<NotChecked> notChecked, Lis
         return findings.stream().filter(finding -> finding.rule() == rule).findFirst();
     }
 
+    /** What the rules that were not checked are waiting for. */
+    public List<NotChecked.Input> lacking() {
+        return Stream.of(NotChecked.Input.values())
+                .filter(input -> notChecked.stream().map(NotChecked::reason).anyMatch(input::answers))
+                .toList();
+    }
+
+    /** What else limits the result, as clauses: what a rule could not be sure of, and the rules that are ignored. */
+    public List<String> reservations() {
+        List<String> ignored = notChecked.stream()
+                .filter(skipped -> skipped.reason().equals(NotChecked.IGNORED))
+                .map(skipped -> skipped.rule().id())
+                .toList();
+        return Stream.concat(
+                        notChecked.stream()
+                                .map(NotChecked::reason)
+                                .filter(Reason::isDoubt)
+                                .map(Reason::phrase),
+                        ignored.isEmpty() ? Stream.empty() : Stream.of("you ignore " + Words.list(ignored)))
+                .toList();
+    }
+
+    /** Such as "Not checked: bring a screenshot (--game-screenshot) and your engine (--target)." Empty if nothing lacks. */
+    public Optional<String> notCheckedLine() {
+        List<String> inputs =
+                lacking().stream().map(NotChecked.Input::withOption).toList();
+        List<String> clauses = Stream.concat(
+                        inputs.isEmpty() ? Stream.empty() : Stream.of("bring " + Words.list(inputs)),
+                        reservations().stream())
+                .toList();
+        return clauses.isEmpty() ? Optional.empty() : Optional.of("Not checked: " + String.join("; ", clauses) + ".");
+    }
+
     /** The ids of the rules that were not checked, gathered by their reason. */
-    public Map<NotChecked.Reason, List<String>> notCheckedByReason() {
+    public Map<Reason, List<String>> notCheckedByReason() {
         return notChecked.stream()
                 .collect(Collectors.groupingBy(
                         NotChecked::reason,

@@ -9,6 +9,7 @@ import org.glyphscope.check.CheckSettings;
 import org.glyphscope.inspect.Fixes;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.Settings;
+import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inspection;
 
 /**
@@ -39,7 +40,9 @@ final class TypedOptions {
         List<Setting<?>> usedIfRead = words.keySet().stream()
                 .filter(setting -> setting != CheckSettings.APPLY)
                 .toList();
-        return settings.withWords(words).watching(usedIfRead, this::noteRead);
+        // A sample on the command line takes the place of a project's tables.
+        Settings kept = has(TextSettings.TEXT) ? settings.without(TextSettings.TEXT_FILE) : settings;
+        return kept.withWords(words).watching(usedIfRead, this::noteRead);
     }
 
     /** Equal settings whose reads do not count as a use. */

@@ -113,8 +113,9 @@ public final class AtlasReport {
                 ? atlas.glyphs().size()
                 : in.get(AtlasStages.CACHE).bakedCount();
         IntPredicate drawn = codePoint -> !Characters.isInvisible(codePoint);
-        int uses = (int) in.get(SourceStages.TEXT).codePoints().filter(drawn).count();
-        int misses = (int) Arrays.stream(in.get(AtlasStages.SAMPLE_CHARACTERS))
+        String sample = in.get(SourceStages.TEXT);
+        int uses = (int) sample.codePoints().filter(drawn).count();
+        int misses = (int) Arrays.stream(CharacterSet.usedIn(sample))
                 .filter(drawn)
                 .map(atlas::numberOf)
                 .filter(number -> number == Atlas.ABSENT || number >= baked)

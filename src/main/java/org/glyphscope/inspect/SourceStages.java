@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.bake.FontStack;
@@ -27,8 +26,6 @@ import org.glyphscope.settings.TextSettings;
 import org.glyphscope.settings.ValueType;
 import org.glyphscope.stage.Inputs;
 import org.glyphscope.stage.Stage;
-import org.glyphscope.strings.file.StringEntry;
-import org.glyphscope.strings.file.StringFile;
 import org.glyphscope.subject.SampleText;
 import org.glyphscope.subject.Subject;
 import org.glyphscope.unicode.UnicodeBlock;
@@ -77,8 +74,12 @@ public final class SourceStages {
 
     /** The sample: the user's, or else one that the subject covers. It may be longer than can be drawn. */
     public static final Stage<String> TEXT = Stage.of("text", in -> {
-        if (in.has(TextSettings.TEXT_FILE)) {
-            return textOf(in, in.get(TextSettings.TEXT_FILE));
+        if (in.has(TextSettings.TEXT_FILE) && !in.has(TextSettings.TEXT)) {
+            return in.has(TextSettings.KEY)
+                    ? StringStages.sample(in)
+                    : in.get(StringStages.TABLE).stream()
+                            .map(string -> string.message().possible())
+                            .collect(java.util.stream.Collectors.joining("\n"));
         }
         return in.get(TextSettings.TEXT).orElseGet(() -> SampleText.of(in.get(CHARACTERS)));
     });
@@ -93,12 +94,9 @@ public final class SourceStages {
         return BundledFile.unpacked("fonts/dejavu/DejaVuSans.ttf");
     }
 
-    /** The text that these files hold, each on its own lines. */
     static String textOf(Inputs in, List<Path> files) {
-        return files.stream()
-                .flatMap(file -> StringFile.read(in.file(file), in.get(TextSettings.ENCODING)).stream())
-                .map(StringEntry::text)
-                .collect(Collectors.joining("\n"));
+        int[] used = in.get(StringStages.CHARSET_CHARACTERS);
+        return new String(used, 0, used.length);
     }
 
     private static Optional<AtlasFile> atlasFile(Inputs in) {
@@ -146,6 +144,7 @@ public final class SourceStages {
 
     private static Font open(Inputs in, FontKey key) {
         in.file(key.file());
-        return in.get(ENGINE).open(key);
+        Font font = in.get(ENGINE).open(key);
+        return in.get(FontSettings.LANGUAGE).map(font::inLanguage).orElse(font);
     }
 }

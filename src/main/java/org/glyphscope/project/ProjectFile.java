@@ -15,6 +15,7 @@ import org.glyphscope.error.Limit;
 import org.glyphscope.io.InputFiles;
 import org.glyphscope.io.JsonInput;
 import org.glyphscope.io.OutputFiles;
+import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.Settings;
@@ -124,7 +125,11 @@ public final class ProjectFile {
             case ValueType.Flag flag -> nodes.booleanNode(flag.read(word));
             case ValueType.Whole _, ValueType.Decimal _ -> nodes.numberNode(new BigDecimal(word));
             case ValueType.File path -> nodes.stringNode(relative(path.read(word), project));
-            default -> nodes.stringNode(word);
+            // One scale for both axes is a number, as it is in every earlier project.
+            default ->
+                type.equals(DrawSettings.SCALE.type()) && !word.contains(",")
+                        ? nodes.numberNode(new BigDecimal(word))
+                        : nodes.stringNode(word);
         };
     }
 

@@ -11,6 +11,7 @@ public final class Setting<T> {
     private final T defaultValue;
     private final String help;
     private List<Setting<?>> alternatives = List.of();
+    private List<Setting<?>> outdated = List.of();
     private Optional<String> scope = Optional.empty();
 
     Setting(String name, String title, ValueType<T> type, T defaultValue, String help) {
@@ -69,6 +70,15 @@ public final class Setting<T> {
 
     void setAlternatives(List<Setting<?>> others) {
         alternatives = others;
+    }
+
+    /** The settings that a new value of this one clears, unless they are given together with it. */
+    List<Setting<?>> outdated() {
+        return outdated;
+    }
+
+    void setOutdated(List<Setting<?>> others) {
+        outdated = others;
     }
 
     @Override

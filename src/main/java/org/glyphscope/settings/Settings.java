@@ -45,7 +45,9 @@ public final class Settings implements SettingValues {
 
     /** Sets options as a command line or a project spells them. Two alternatives at once are refused. */
     public Settings withWords(Map<Setting<?>, List<String>> given) {
-        Settings changed = this;
+        Settings changed = without(given.keySet().stream()
+                .flatMap(setting -> setting.outdated().stream())
+                .toList());
         for (Map.Entry<Setting<?>, List<String>> entry : given.entrySet()) {
             for (Setting<?> other : entry.getKey().alternatives()) {
                 if (given.containsKey(other)) {
@@ -53,12 +55,16 @@ public final class Settings implements SettingValues {
                             "Give " + entry.getKey().option() + " or " + other.option() + ", not both.");
                 }
             }
-            changed = changed.withWords(entry.getKey(), entry.getValue());
+            changed = changed.put(entry.getKey(), entry.getValue());
         }
         return changed;
     }
 
     public Settings withWords(Setting<?> setting, List<String> words) {
+        return without(setting.outdated()).put(setting, words);
+    }
+
+    private Settings put(Setting<?> setting, List<String> words) {
         Settings cleared = without(setting.alternatives()).without(setting);
         Map<Setting<?>, Object> changed = new HashMap<>(cleared.values);
         changed.put(setting, setting.parse(words));

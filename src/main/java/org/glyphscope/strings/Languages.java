@@ -62,6 +62,14 @@ public final class Languages {
                 .or(() -> bracketed.matches() ? ofTag(bracketed.group(1)) : Optional.empty());
     }
 
+    /** Whether a user who says {@code name} means this column: by its heading in any letter case, or by its language. */
+    static boolean answersTo(String column, String name) {
+        return column.equalsIgnoreCase(name.strip())
+                || tagOf(name.strip())
+                        .filter(tag -> tagOf(column).equals(Optional.of(tag)))
+                        .isPresent();
+    }
+
     private static Optional<String> ofTag(String name) {
         Matcher tag = TAG.matcher(name);
         if (!tag.matches()) {

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -40,17 +41,26 @@ public record Message(String written, String drawn, List<Part> parts) {
 
     /** Its text, and the characters that its placeholders are sure to become. An atlas without one has a hole. */
     public String needed() {
-        if (parts.size() == 1 && parts.getFirst().needed().isEmpty()) {
-            return drawn;
-        }
-        StringBuilder all = new StringBuilder(drawn);
-        parts.forEach(part -> all.append(part.needed()));
-        return all.toString();
+        return drawnWith(Part::needed);
+    }
+
+    /** {@link #needed}, and the characters that its placeholders may become. An atlas that is baked for it has these. */
+    public String possible() {
+        return drawnWith(part -> part.needed() + part.possible());
     }
 
     /** What the game draws when it takes the widest branch of each plural or selection. */
     public String widest(ToDoubleFunction<String> width) {
         return has(Part.Kind.FIRST_BRANCH) ? widest(parts.iterator(), Comparator.comparingDouble(width)) : drawn;
+    }
+
+    private String drawnWith(Function<Part, String> more) {
+        if (parts.size() == 1 && more.apply(parts.getFirst()).isEmpty()) {
+            return drawn;
+        }
+        StringBuilder all = new StringBuilder(drawn);
+        parts.forEach(part -> all.append(more.apply(part)));
+        return all.toString();
     }
 
     private boolean has(Part.Kind kind) {

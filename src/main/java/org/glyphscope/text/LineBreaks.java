@@ -3,6 +3,7 @@ package org.glyphscope.text;
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.util.ULocale;
 import java.util.BitSet;
+import java.util.Optional;
 import org.glyphscope.unicode.Characters;
 import org.jspecify.annotations.Nullable;
 
@@ -53,12 +54,26 @@ final class LineBreaks {
         return wrap == Wrap.WORD && Characters.isSpace(paragraph.charAt(run.starts[record] - offset));
     }
 
+    /** The text between the places on either side of {@code index} where a line may break; empty if it is one itself. */
+    Optional<String> wordAcross(int index) {
+        int at = index - offset;
+        return startsWord(at)
+                ? Optional.empty()
+                : Optional.of(paragraph
+                        .substring(Math.max(0, words().previousSetBit(at)), words().nextSetBit(at))
+                        .strip());
+    }
+
     private boolean startsWord(int index) {
+        return words().get(index);
+    }
+
+    private BitSet words() {
         if (words == null) {
             // Strict rules also keep small kana and the long vowel mark from starting a line.
             words = boundaries(BreakIterator.getLineInstance(new ULocale("@lb=strict")));
         }
-        return words.get(index);
+        return words;
     }
 
     private boolean startsCharacter(GlyphRun run, int record) {

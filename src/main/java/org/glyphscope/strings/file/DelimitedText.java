@@ -29,7 +29,7 @@ final class DelimitedText {
         // Many writers of TSV never quote, and then a line of dialogue may start with a quote.
         char quote = separator == '\t' && !isWellQuoted(text, separator) ? NO_QUOTE : '"';
         try {
-            StringTable.read(rows(text, separator, quote), String.valueOf(separator), entries);
+            StringTable.read(rows(text, separator, quote), String.valueOf(separator), "", entries);
         } catch (CsvParseException e) {
             Matcher line = LINE_NUMBER.matcher(String.valueOf(e.getMessage()));
             throw new MalformedException(

@@ -2,8 +2,14 @@ package org.glyphscope.strings.file;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.glyphscope.error.Limit;
+import org.glyphscope.strings.GameString;
+import org.glyphscope.strings.Message;
+import org.glyphscope.strings.StringCatalog;
 import org.glyphscope.words.Words;
 
 /** The entries that a reader has found so far in one file. */
@@ -13,6 +19,9 @@ final class Entries {
 
     private final Path file;
     private final List<StringEntry> found = new ArrayList<>();
+    private final List<StringEntry> notes = new ArrayList<>();
+    private final Set<String> columns = new LinkedHashSet<>();
+    private boolean plain;
 
     Entries(Path file) {
         this.file = file;
@@ -32,24 +41,61 @@ final class Entries {
     }
 
     void add(String key, String column, String text) {
-        if (text.isEmpty()) {
-            return;
-        }
-        if (found.size() == Limit.FILE_STRINGS.most()) {
-            throw Limit.FILE_STRINGS.exceededBy(file);
-        }
-        found.add(new StringEntry(key, column, text.replace("\r\n", "\n").replace('\r', '\n')));
+        columns.add(column);
+        addTo(found, key, column, text);
     }
 
-    /** For a format without backslash escapes. The game may read them all the same, so their characters count too. */
-    void addLiteral(String key, String column, String text) {
-        add(key, column, text);
-        if (text.indexOf('\\') >= 0) {
-            add(key, column, Escapes.numberedIn(text));
+    /** For a format that has no backslash escapes of its own. Games read a few in it all the same. */
+    void addUnescaped(String key, String column, String text) {
+        add(key, column, Escapes.readUnofficial(text));
+    }
+
+    /** A file of no known format is one text, in which nothing is a placeholder or markup. */
+    void addPlainText(String text) {
+        plain = true;
+        add("", text);
+    }
+
+    /** What the game does not draw, unless the user says so by naming its column. */
+    void addNote(String key, String column, String text) {
+        if (!column.isEmpty()) {
+            addTo(notes, key, column, text);
         }
     }
 
     List<StringEntry> toList() {
-        return List.copyOf(found);
+        return found;
+    }
+
+    /** @param name what findings call the file */
+    StringCatalog toCatalog(String name) {
+        boolean oneLanguage = columns.size() == 1 && columns.stream().allMatch(Header::namesNoLanguage);
+        Optional<String> language = oneLanguage ? FileLanguage.inPath(file) : Optional.empty();
+        return new StringCatalog(
+                language.map(List::of)
+                        .orElseGet(() -> columns.stream()
+                                .filter(column -> !column.isEmpty())
+                                .toList()),
+                found.stream()
+                        .map(entry ->
+                                new GameString(name, entry.key(), language.orElse(entry.column()), message(entry)))
+                        .toList(),
+                notes.stream()
+                        .map(entry -> new GameString(name, entry.key(), entry.column(), message(entry)))
+                        .toList());
+    }
+
+    private Message message(StringEntry entry) {
+        return plain ? Message.literal(entry.text(), Escapes.numberedIn(entry.text())) : Message.parse(entry.text());
+    }
+
+    private void addTo(List<StringEntry> list, String key, String column, String text) {
+        if (text.isEmpty()) {
+            return;
+        }
+        if (found.size() + notes.size() == Limit.FILE_STRINGS.most()) {
+            throw Limit.FILE_STRINGS.exceededBy(file);
+        }
+        list.add(new StringEntry(key, column, text.replace("\r\n", "\n").replace('\r', '\n')));
     }
 }

@@ -16,6 +16,9 @@ final class Escapes {
     /** Android drops the backslash before any other character. */
     static final Escapes ANDROID = new Escapes("[^u]");
 
+    private static final Escapes UNOFFICIAL = new Escapes("n");
+    private static final Pattern WINDOWS_PATH = Pattern.compile("\\b[A-Z]:\\\\");
+
     private final Pattern escape;
 
     /** @param others a pattern for what may follow a backslash, besides a character's number */
@@ -34,6 +37,11 @@ final class Escapes {
                 .distinct()
                 .mapToObj(Character::toString)
                 .collect(Collectors.joining());
+    }
+
+    /** Reads a line break and a character's number, unless the backslashes are those of a path. */
+    static String readUnofficial(String text) {
+        return text.indexOf('\\') < 0 || WINDOWS_PATH.matcher(text).find() ? text : UNOFFICIAL.read(text);
     }
 
     String read(String text) {

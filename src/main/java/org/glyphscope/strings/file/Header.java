@@ -1,16 +1,20 @@
 package org.glyphscope.strings.file;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.glyphscope.strings.Languages;
 
 /** The row of a table that names its columns, and what each of them holds. */
 record Header(List<String> headings, List<Role> roles) {
     enum Role {
         KEY,
+        /** Cells that look like keys, under no heading that says so. */
+        LIKELY_KEY,
         NOTE,
         TEXT
     }
@@ -26,11 +30,78 @@ record Header(List<String> headings, List<Role> roles) {
 
     private static final Pattern IDENTIFIER = Pattern.compile("[\\w ?.()-]*+");
 
+    private static final Pattern ONE_WORD = Pattern.compile("\\w[\\w./:#@\\[\\]-]*+");
+    /** What a programmer writes in a word and a player does not read: a joint, a capital inside, or a number. */
+    private static final Pattern CODED = Pattern.compile("\\w[_./:]\\w|[a-z][A-Z]|[A-Za-z]\\d");
+
+    private static final Pattern LANGUAGE = Pattern.compile("lang(uage)?|locale|culture");
+
     /** Empty unless the row is plainly a header, because the text of a row that is taken for one is lost. */
     static Optional<Header> of(List<String> row) {
         List<String> headings = row.stream().map(String::strip).toList();
         Header header = new Header(headings, roles(headings));
         return header.isHeader() ? Optional.of(header) : Optional.empty();
+    }
+
+    /** Any row as the names of columns of text. */
+    static Header naming(List<String> row) {
+        return new Header(row.stream().map(String::strip).toList(), Collections.nCopies(row.size(), Role.TEXT));
+    }
+
+    /** For a table with no header: the spreadsheet's letters, where more than one column could hold the text. */
+    static Header lettered(int width) {
+        return naming(IntStream.range(0, width)
+                .mapToObj(column -> width <= 2 ? "" : letters(column))
+                .toList());
+    }
+
+    static boolean namesKeys(String heading) {
+        return is(KEY, heading);
+    }
+
+    static boolean namesNotes(String heading) {
+        return is(NOTE, heading);
+    }
+
+    /** Whether a heading says no more than that its column is text. */
+    static boolean namesNoLanguage(String heading) {
+        return heading.isEmpty() || is(TEXT, heading);
+    }
+
+    static boolean namesText(String heading) {
+        return is(TEXT, heading) || Languages.isLanguage(heading);
+    }
+
+    static boolean isOneWord(String cell) {
+        return ONE_WORD.matcher(cell.strip()).matches();
+    }
+
+    /** Whether the first cells of these rows are single words, and spelled as keys are and text is not. */
+    static boolean startWithKeys(List<List<String>> rows) {
+        List<String> cells = rows.stream().map(row -> row.getFirst().strip()).toList();
+        boolean textHasSmallLetters = rows.stream()
+                .flatMap(row -> row.stream().skip(1))
+                .anyMatch(cell -> cell.codePoints().anyMatch(Character::isLowerCase));
+        return !cells.isEmpty()
+                && cells.stream().allMatch(Header::isOneWord)
+                && (cells.stream().anyMatch(CODED.asPredicate())
+                        || cells.stream().allMatch(cell -> cell.matches(textHasSmallLetters ? "[A-Z\\d]++" : "\\d++")));
+    }
+
+    /** This header, with its first column as the keys if no heading names any and the rows below start with some. */
+    Header over(List<List<String>> rows) {
+        if (roles.contains(Role.KEY) || width() < 2 || Languages.isTag(heading(0)) || !startWithKeys(rows)) {
+            return this;
+        }
+        List<Role> keyed = new ArrayList<>(roles);
+        keyed.set(0, Role.LIKELY_KEY);
+        return new Header(headings, keyed);
+    }
+
+    /** The column that gives each row's language, in a table with one column of text; -1 in any other. */
+    int languageColumn() {
+        List<String> texts = headingsOf(Role.TEXT);
+        return texts.size() == 2 && is(LANGUAGE, texts.getFirst()) ? headings.indexOf(texts.getFirst()) : -1;
     }
 
     int width() {
@@ -101,8 +172,8 @@ record Header(List<String> headings, List<Role> roles) {
         return roles;
     }
 
-    private static boolean namesText(String heading) {
-        return is(TEXT, heading) || Languages.isLanguage(heading);
+    private static String letters(int column) {
+        return (column < 26 ? "" : letters(column / 26 - 1)) + (char) ('A' + column % 26);
     }
 
     private static boolean is(Pattern kind, String heading) {

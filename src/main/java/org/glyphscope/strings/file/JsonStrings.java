@@ -40,13 +40,15 @@ final class JsonStrings {
         // Flutter describes a message under its key with an @ before it.
         Predicate<String> isComment = extension.equals("arb") ? name -> name.startsWith("@") : COMMENT;
         String plain = ESCAPE.matcher(text).replaceAll(escape -> Matcher.quoteReplacement(inJson(escape.group(1))));
+        Entries values = new Entries(entries.file());
         try (JsonParser parser = JSON5.createParser(ObjectReadContext.empty(), plain)) {
             while (parser.nextToken() != null) {
-                readValue(parser, "", isComment, entries);
+                readValue(parser, "", isComment, values);
             }
         } catch (JacksonException e) {
             throw JsonInput.invalid(entries.file(), e);
         }
+        FileLanguage.addNested(values.toList(), entries);
     }
 
     /** An escape of JSON5 as JSON spells it. Jackson knows only JSON's. */

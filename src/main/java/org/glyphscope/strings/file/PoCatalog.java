@@ -86,9 +86,16 @@ final class PoCatalog {
             Matcher declared = LANGUAGE.matcher(String.join("", translations));
             language = declared.find() ? declared.group(1) : language;
         } else {
-            translations.forEach(translation -> entries.add(key, language, translation));
+            for (int form = 0; form < translations.size(); form++) {
+                entries.add(
+                        translations.size() == 1 ? key : Entries.nested(key, form), language, translations.get(form));
+            }
             if (message.fuzzy || translations.isEmpty() || translations.contains("")) {
-                sources.forEach(source -> entries.add(key, language, source));
+                boolean alone = sources.size() == 1 && translations.stream().allMatch(String::isEmpty);
+                for (int form = 0; form < sources.size(); form++) {
+                    String name = form == 0 ? "msgid" : "msgid_plural";
+                    entries.add(alone ? key : Entries.nested(key, name), language, sources.get(form));
+                }
             }
         }
         message = new Message();

@@ -21,8 +21,9 @@ import org.glyphscope.error.BadInputException;
 import org.glyphscope.error.Limit;
 import org.glyphscope.error.MalformedException;
 import org.glyphscope.io.InputFiles;
+import org.glyphscope.strings.Languages;
 
-/** An Excel workbook. Each sheet, hidden or not, is a table of its own. */
+/** An Excel workbook. Each sheet, hidden or not, is a table of its own, and may be named for its language. */
 final class Workbook {
     /** How a workbook spells a character that XML cannot hold, and how some writers spell others too. */
     private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
@@ -64,7 +65,8 @@ final class Workbook {
         try (ReadableWorkbook book = new ReadableWorkbook(new ByteArrayInputStream(bytes))) {
             for (Sheet sheet : book.getSheets().toList()) {
                 try (Stream<Row> rows = sheet.openStream()) {
-                    StringTable.read(rows.map(this::cells), "", entries);
+                    String language = Languages.isUsual(sheet.getName()) ? sheet.getName() : "";
+                    StringTable.read(rows.map(this::cells), "", language, entries);
                 }
             }
         }

@@ -11,9 +11,9 @@ final class Xliff {
         String language = element.attributes()
                 .getOrDefault("target-language", element.attributes().getOrDefault("trgLang", outerLanguage));
         switch (element.name()) {
-            case "trans-unit" -> entries.addLiteral(key(element, "resname"), language, targetOrSource(element));
+            case "trans-unit" -> entries.addUnescaped(key(element, "resname"), language, targetOrSource(element));
             case "unit" ->
-                entries.addLiteral(
+                entries.addUnescaped(
                         key(element, "name"),
                         language,
                         element.children().stream()

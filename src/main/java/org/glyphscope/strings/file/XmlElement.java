@@ -66,11 +66,22 @@ record XmlElement(String name, Map<String, String> attributes, List<XmlElement> 
         if (name.equals("cp") && attribute("hex").matches("0{0,4}(\\p{XDigit}|10)?\\p{XDigit}{1,4}")) {
             return Character.toString(Integer.parseInt(attribute("hex"), 16));
         }
+        if (isXliffPlaceholder()) {
+            return attributes.getOrDefault("equiv-text", attributes.getOrDefault("disp", "{0}"));
+        }
         StringBuilder text = new StringBuilder(texts.getFirst());
         for (int i = 0; i < children.size(); i++) {
             text.append(children.get(i).text()).append(texts.get(i + 1));
         }
         return text.toString();
+    }
+
+    /** An empty element that stands for a value. Its attributes may say how the game's own string spells that. */
+    private boolean isXliffPlaceholder() {
+        return (name.equals("x") || name.equals("ph"))
+                && attributes.containsKey("id")
+                && children.isEmpty()
+                && texts.getFirst().isEmpty();
     }
 
     private static XmlElement empty(String name, Map<String, String> attributes) {

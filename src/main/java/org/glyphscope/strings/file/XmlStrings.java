@@ -34,11 +34,11 @@ final class XmlStrings {
                                 element.attributes().getOrDefault("id", name.isEmpty() ? element.name() : name)));
         element.attributes().forEach((attribute, value) -> {
             if (!NOT_TEXT.matcher(attribute).matches()) {
-                entries.addLiteral(Entries.nested(key, attribute), "", value);
+                entries.addUnescaped(Entries.nested(key, attribute), "", value);
             }
         });
         if (hasText) {
-            entries.addLiteral(key, "", element.ownText().strip());
+            entries.addUnescaped(key, "", element.ownText().strip());
         }
         element.children().forEach(child -> readAny(child, key, entries));
     }
@@ -50,7 +50,7 @@ final class XmlStrings {
         if (text
                 && data.attribute("mimetype").isEmpty()
                 && !data.attribute("name").startsWith(">>")) {
-            entries.addLiteral(
+            entries.addUnescaped(
                     data.attribute("name"),
                     "",
                     data.child("value").map(XmlElement::text).orElseGet(data::ownText));

@@ -1,6 +1,8 @@
 package org.glyphscope.strings.file;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.glyphscope.error.Limit;
 import org.glyphscope.error.MalformedException;
@@ -31,11 +33,29 @@ final class YamlStrings {
         this.values = values;
     }
 
-    static void read(String whole, Entries entries) {
+    /** @param textOf reads another file, which Unity's tables need for their keys */
+    static void read(String text, Function<Path, String> textOf, Entries entries) {
+        List<StringEntry> values = values(text, entries.file());
+        if (UnityTable.recognizes(values)) {
+            UnityTable.read(values, shared -> sharedValues(textOf.apply(shared), shared), entries);
+        } else {
+            FileLanguage.addNested(values, entries);
+        }
+    }
+
+    private static List<StringEntry> sharedValues(String text, Path file) {
+        try {
+            return values(text, file);
+        } catch (MalformedException e) {
+            throw e.in(file);
+        }
+    }
+
+    private static List<StringEntry> values(String whole, Path file) {
         String text = BLOB.matcher(STRIPPED.matcher(whole).replaceAll("$1")).replaceAll(":");
         // The parser's time for a word grows with the square of its length.
-        Limit.YAML_LINE.check(text.lines().mapToInt(String::length).max().orElse(0), entries.file());
-        Entries values = new Entries(entries.file());
+        Limit.YAML_LINE.check(text.lines().mapToInt(String::length).max().orElse(0), file);
+        Entries values = new Entries(file);
         try {
             new YamlStrings(text, values).readDocuments();
         } catch (MarkedYAMLException e) {
@@ -45,12 +65,7 @@ final class YamlStrings {
         } catch (YAMLException | IllegalArgumentException _) {
             throw new MalformedException(0, "it is not valid YAML");
         }
-        List<StringEntry> all = values.toList();
-        if (UnityTable.recognizes(all)) {
-            UnityTable.read(all, entries);
-        } else {
-            all.forEach(value -> entries.add(value.key(), value.text()));
-        }
+        return values.toList();
     }
 
     private void readDocuments() {

@@ -5,8 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.glyphscope.error.BadInputException;
+import org.glyphscope.strings.GameString;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The keys, languages and particulars of each format that is not a table. */
 class FormatsTest extends StringFiles {
@@ -38,9 +43,9 @@ class FormatsTest extends StringFiles {
                 .containsExactly(
                         "menu.Size|de|Größe \"\\101\"",
                         "Open|de|Auf",
-                        "Open|de|Open",
-                        "day|de|Tag",
-                        "day|de|Tage",
+                        "Open.msgid|de|Open",
+                        "day.0|de|Tag",
+                        "day.1|de|Tage",
                         "New…|de|New…");
     }
 
@@ -58,7 +63,7 @@ class FormatsTest extends StringFiles {
     @Test
     void yamlValuesStayAsTheyAreWritten() {
         assertThat(entries("a.yaml", "de:\n  no: &n No\n  again: *n\n  list: [Null, 010]\n  long: |\n    a # b\n"))
-                .containsExactly("de.no||No", "de.list.0||Null", "de.list.1||010", "de.long||a # b\n");
+                .containsExactly("no|de|No", "list.0|de|Null", "list.1|de|010", "long|de|a # b\n");
     }
 
     @Test
@@ -67,22 +72,71 @@ class FormatsTest extends StringFiles {
     }
 
     @Test
-    void aUnityTableHasItsLocaleAndItsSharedDataHasNoText() {
-        assertThat(entries("ja.asset", """
+    void aUnityTableHasItsLocaleAndTheKeysOfItsSharedData() {
+        String table = """
                 MonoBehaviour:
+                  m_Name: Main_UI_ja
                   m_LocaleId:
                     m_Code: ja
                   m_TableData:
                   - m_Id: 7
                     m_Localized: "\\uD83D\\uDE00\\U0001F601"
                     m_Metadata: {m_Items: [{rid: 1}]}
-                """)).containsExactly("7|ja|😀😁");
-        assertThat(entries("shared.asset", """
+                """;
+
+        assertThat(entries("a.asset", table)).containsExactly("7|ja|😀😁");
+        assertThatThrownBy(() -> entries("Main_UI Shared Data.asset", """
                 MonoBehaviour:
                   m_TableCollectionNameGuidString: 95d340fd
                   m_Entries:
                   - {m_Id: 7, m_Key: hello}
-                """)).isEmpty();
+                """)).hasMessageContaining("holds no strings");
+        assertThat(entries("a.asset", table)).containsExactly("hello|ja|😀😁");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+            {"en": {"a": {"b": "x"}}, "de": {"a": {"b": "y"}}} > a.b|en|x a.b|de|y
+            {"a": {"en": "x", "de": "y", "comment": "ž"}} > a|en|x a|de|y
+            {"all": {"English": {"a": "x"}, "German": {"a": "y"}}} > all.a|English|x all.a|German|y
+            [{"id": "A", "en": "x", "de": "y"}] > A|en|x A|de|y
+            {"no": "Nein", "it": "es"} > no||Nein it||es
+            [{"id": "A", "lv": "2", "name": "x"}] > 0.id||A 0.lv||2 0.name||x
+            """)
+    void oneLevelOfNestedKeysMayBeTheLanguage(String json, String entries) {
+        assertThat(String.join(" ", entries("a.json", json))).isEqualTo(entries);
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            de.properties, de
+            bundle_pt_BR.properties, pt_BR
+            Strings.zh-Hans.properties, zh-Hans
+            values-pt-rBR/a.properties, pt-rBR
+            ja.lproj/a.properties, ja
+            fr/LC_MESSAGES/a.properties, fr
+            German.properties, German
+            how_to.properties, ''
+            """)
+    void aFilesPathMayGiveItsLanguage(String name, String language) {
+        assertThat(entries(name, "k=v")).containsExactly("k|" + language + "|v");
+    }
+
+    @Test
+    void filesOfOneNameAreToldApartByTheirFolders() {
+        List<Path> files = Stream.of("one/a.json", "two/a.json", "two/b.json")
+                .map(name -> save(name, "[1]".getBytes(StandardCharsets.UTF_8)))
+                .toList();
+
+        assertThat(StringFile.read(files, StandardCharsets.UTF_8, file -> file).strings())
+                .extracting(GameString::file)
+                .containsExactly("one/a.json", "two/a.json", "b.json");
+    }
+
+    @Test
+    void anEscapeInAFormatThatHasNoneIsReadInTheOneString() {
+        assertThat(entries("a.resx", "<root><data name='a'>\\u65E5\\nb</data><data name='b'>C:\\new</data></root>"))
+                .containsExactly("a||日\nb", "b||C:\\new");
     }
 
     @Test

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.glyphscope.TestFonts;
 import org.glyphscope.cli.Run;
 import org.glyphscope.error.BadInputException;
+import org.glyphscope.strings.GameString;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -104,8 +105,8 @@ class StringFileTest extends StringFiles {
     void aLegacyEncodingMustBeNamed() {
         Path file = save("text.txt", "漢字".getBytes(WINDOWS_JAPANESE));
 
-        assertThat(StringFile.read(file, WINDOWS_JAPANESE)).containsExactly(new StringEntry("", "", "漢字"));
-        assertThatThrownBy(() -> StringFile.read(file, StandardCharsets.UTF_8)).hasMessageContaining("--encoding");
+        assertThat(read(file, WINDOWS_JAPANESE)).extracting(GameString::text).containsExactly("漢字");
+        assertThatThrownBy(() -> read(file, StandardCharsets.UTF_8)).hasMessageContaining("--encoding");
     }
 
     /** The second byte of 表 is a backslash. */
@@ -122,8 +123,12 @@ class StringFileTest extends StringFiles {
 
     @Test
     void anEscapeInPlainTextCountsBothWays() {
-        assertThat(texts("ja.lua", "s = '\\u65E5\\ud867\\ude3d'\r\nC:\\new\r\n"))
-                .containsExactly("s = '\\u65E5\\ud867\\ude3d'\nC:\\new", "日𩸽");
+        Path file = save("ja.lua", "s = '\\u65E5\\ud867\\ude3d'\r\nC:\\new <b>\r\n".getBytes(StandardCharsets.UTF_8));
+
+        assertThat(read(file, StandardCharsets.UTF_8)).singleElement().satisfies(string -> {
+            assertThat(string.drawn()).isEqualTo("s = '\\u65E5\\ud867\\ude3d'\nC:\\new <b>");
+            assertThat(string.message().needed()).endsWith("日𩸽");
+        });
     }
 
     @Test
@@ -151,6 +156,10 @@ class StringFileTest extends StringFiles {
                 arguments("a.strings", "\"a\" = \"b", "each entry must read"),
                 arguments("a.properties", "a=\\u12", "four hexadecimal digits"),
                 arguments("a.xlsx", "key,en", "not an xlsx workbook"),
+                arguments("a.csv", "", "it is empty"),
+                arguments("a.txt", "\uFEFF\r\n", "it is empty"),
+                arguments("a.csv", "key,en\n", "holds no strings"),
+                arguments("a.json", "{}", "holds no strings"),
                 arguments("a.ods", "", "save it as xlsx or CSV"));
     }
 

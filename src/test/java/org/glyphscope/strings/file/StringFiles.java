@@ -2,10 +2,13 @@ package org.glyphscope.strings.file;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import org.glyphscope.strings.GameString;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Saves a file and reads it back. */
@@ -15,6 +18,7 @@ abstract class StringFiles {
 
     Path save(String name, byte[] content) {
         try {
+            Files.createDirectories(folder.resolve(name).getParent());
             return Files.write(folder.resolve(name), content);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -33,10 +37,15 @@ abstract class StringFiles {
     }
 
     List<String> texts(String name, byte[] content) {
-        return read(name, content).stream().map(StringEntry::text).toList();
+        return read(name, content).stream().map(GameString::text).toList();
     }
 
-    private List<StringEntry> read(String name, byte[] content) {
-        return StringFile.read(save(name, content), StandardCharsets.UTF_8);
+    static List<GameString> read(Path file, Charset encoding) {
+        return StringFile.read(List.of(file), encoding, UnaryOperator.identity())
+                .strings();
+    }
+
+    private List<GameString> read(String name, byte[] content) {
+        return read(save(name, content), StandardCharsets.UTF_8);
     }
 }

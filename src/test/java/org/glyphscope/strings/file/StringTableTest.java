@@ -50,8 +50,9 @@ class StringTableTest extends StringFiles {
             id,name,lv,description,comment/1,剣,2,鋭,強 > 剣 2 鋭 強
             source,de,fr/Yes…,Ja,Oui > Yes… Ja Oui
             key,Schlüssel,鍵/door,Tür,扉 > key Schlüssel 鍵 door Tür 扉
-            YES,Si,Ja/NO,No,Nein > YES Si Ja NO No Nein
-            LANGUAGE,English,Japanese/A,b,c > LANGUAGE English Japanese A b c
+            YES,Si,Ja/NO,No,Nein > Si Ja No Nein
+            Yes,Si,Ja/No,No,Nein > Yes Si Ja No No Nein
+            LANGUAGE,English,Japanese/A,b,c > English Japanese b c
             á;b/c;d > á b c d
             Ça/key,please/va > Ça key,please va
             key,en,comment/a,b,ž/k,Oh,é, > b Oh,é,
@@ -61,6 +62,20 @@ class StringTableTest extends StringFiles {
             """)
     void onlyWhatIsPlainlyNotTextIsLeftOut(String rows, String texts) {
         assertThat(String.join(" ", texts("a.csv", rows.replace('/', '\n')))).isEqualTo(texts);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+            MENU_GO,Go,Los/MENU_END,End,Aus > MENU_GO|B|Go MENU_GO|C|Los MENU_END|B|End MENU_END|C|Aus
+            menu.go;Los/quit;Aus > menu.go||Los quit||Aus
+            Term,English,Deutsch/menu_go,Go,Los > menu_go|English|Go menu_go|Deutsch|Los
+            Name,de,fr/menuGo,Los,Va > menuGo|de|Los menuGo|fr|Va
+            Schlüssel,Inhalt/MENU_GO,Los > Schlüssel|Inhalt|Inhalt MENU_GO|Inhalt|Los
+            en,de/Go on,Los > Go on|en|Go on Go on|de|Los
+            key,language,text/GO,en,Go/GO,de,Los > GO|en|Go GO|de|Los
+            """)
+    void keysAreKnownWithoutAHeadingThatSaysSo(String rows, String entries) {
+        assertThat(String.join(" ", entries("a.csv", rows.replace('/', '\n')))).isEqualTo(entries);
     }
 
     @Test

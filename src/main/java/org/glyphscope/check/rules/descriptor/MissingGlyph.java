@@ -1,9 +1,14 @@
 package org.glyphscope.check.rules.descriptor;
 
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.check.CheckedAtlas;
@@ -14,20 +19,24 @@ import org.glyphscope.check.NotChecked;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.RuleResult;
 import org.glyphscope.check.Severity;
+import org.glyphscope.check.StringFault;
 import org.glyphscope.check.context.RuleContext;
 import org.glyphscope.check.fix.Redraw;
 import org.glyphscope.check.measure.InkPlane;
 import org.glyphscope.font.Font;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.strings.GameString;
 import org.glyphscope.unicode.CharacterNames;
 import org.glyphscope.unicode.Characters;
+import org.glyphscope.unicode.Composition;
 import org.glyphscope.words.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Characters of the text that the atlas cannot draw. */
 public final class MissingGlyph {
     private static final int SAMPLE_LENGTH = 6;
+    private static final String COUNT = "missing";
 
     private MissingGlyph() {}
 
@@ -38,9 +47,12 @@ public final class MissingGlyph {
         if (needed.isEmpty()) {
             return new NotChecked(Rule.MISSING_GLYPH, NotChecked.NEEDS_TEXT);
         }
-        List<Integer> missing = needed.stream()
-                .filter(codePoint -> isMissing(context, codePoint))
-                .toList();
+        List<GameString> strings = context.conditions().strings().all();
+        List<Integer> missing = withoutAbsorbed(
+                needed.stream()
+                        .filter(codePoint -> isMissing(context, codePoint))
+                        .toList(),
+                strings);
         if (missing.isEmpty()) {
             return outsideSet(context, needed);
         }
@@ -53,9 +65,15 @@ public final class MissingGlyph {
                         Words.grouped(missing.size()),
                         Words.count(needed.size(), "character"),
                         RuleContext.list(missing, CharacterNames::label));
-        return Finding.of(Rule.MISSING_GLYPH, Severity.ERROR, message, advice(font, missing.size() - inFont.size()))
+        List<StringFault> concerned = using(missing, strings);
+        return Finding.of(
+                        Rule.MISSING_GLYPH,
+                        Severity.ERROR,
+                        message + where(concerned),
+                        advice(font, missing.size() - inFont.size()))
+                .in(concerned)
                 .lacking(missing)
-                .measuring("missing", missing.size())
+                .measuring(COUNT, missing.size())
                 .seen(context.records(record ->
                         Collections.binarySearch(missing, context.conditions().characterOf(record)) >= 0))
                 .shownBy(missing.stream()
@@ -81,12 +99,67 @@ public final class MissingGlyph {
         String message = "The chosen set lacks %s of the text (%s), which an atlas of only that set cannot draw."
                 .formatted(Words.count(late.size(), "character"), context.names(late));
         String wider = set.charset().isEmpty() ? "text" : set.charset() + ",text";
-        return Finding.of(Rule.MISSING_GLYPH, Severity.WARNING, message, "Add them to the character set.")
+        List<StringFault> concerned = using(
+                late.stream().map(number -> context.glyph(number).codePoint()).toList(),
+                context.conditions().strings().all());
+        return Finding.of(
+                        Rule.MISSING_GLYPH,
+                        Severity.WARNING,
+                        message + where(concerned),
+                        "Add them to the character set.")
+                .in(concerned)
                 .about(late)
-                .measuring("missing", late.size())
+                .measuring(COUNT, late.size())
                 .seen(context.rectangles(late))
                 .withFix(new Fix.ChangeSettings(
                         "Add the text to the set", Effect.NONE, AtlasSettings.CHARSET, Optional.of(wider)));
+    }
+
+    /** A mark that composing the text would absorb is decomposed-text's to report. Adding it is no cure. */
+    private static List<Integer> withoutAbsorbed(List<Integer> missing, List<GameString> strings) {
+        if (missing.isEmpty()) {
+            return missing;
+        }
+        BitSet absorbed =
+                Composition.absorbed(strings.stream().map(GameString::drawn).toList());
+        return missing.stream().filter(codePoint -> !absorbed.get(codePoint)).toList();
+    }
+
+    /** The files' strings that use any of these characters, those with the most first. */
+    private static List<StringFault> using(List<Integer> characters, List<GameString> strings) {
+        BitSet absent = new BitSet();
+        characters.forEach(absent::set);
+        List<StringFault> faults = new ArrayList<>();
+        for (GameString string : strings) {
+            List<Integer> lacked = string.isTyped()
+                    ? List.of()
+                    : among(absent, string.message().needed());
+            if (!lacked.isEmpty()) {
+                String problem = "needs " + RuleContext.list(lacked, CharacterNames::quoted);
+                faults.add(new StringFault(string, problem, Map.of(COUNT, (double) lacked.size())));
+            }
+        }
+        faults.sort(Comparator.comparingDouble(fault -> -fault.measured().getOrDefault(COUNT, 0.0)));
+        return List.copyOf(faults);
+    }
+
+    private static List<Integer> among(BitSet characters, String text) {
+        Set<Integer> found = new LinkedHashSet<>();
+        for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+            if (characters.get(text.codePointAt(i))) {
+                found.add(text.codePointAt(i));
+            }
+        }
+        return List.copyOf(found);
+    }
+
+    private static String where(List<StringFault> concerned) {
+        if (concerned.isEmpty()) {
+            return "";
+        }
+        GameString worst = concerned.getFirst().string();
+        return " See " + worst.label() + " in " + worst.file()
+                + (concerned.size() == 1 ? "." : ", and " + Words.count(concerned.size() - 1, "other string") + ".");
     }
 
     /** A letter that is listed but has no ink leaves a gap too. A page that is all blank is another rule's. */
