@@ -6,6 +6,7 @@ import org.glyphscope.draw.DrawState;
 import org.glyphscope.draw.batch.Placement;
 import org.glyphscope.engine.Engine;
 import org.glyphscope.engine.Verdict;
+import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.text.GlyphRun;
 import org.glyphscope.text.LayoutOptions;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,10 @@ public record DrawConditions(
         int largestTexture,
         boolean shaped,
         boolean observed) {
+    /** Why a rule about a mistake that nobody would type in has not passed. */
+    public static final NotChecked.Reason NEEDS_SCREENSHOT =
+            NotChecked.Reason.of("needs a screenshot of your game", CompareSettings.GAME_SCREENSHOT);
+
     /** For a program that sets text from advances and kerning pairs alone. */
     public DrawConditions(
             UserStrings strings,

@@ -133,7 +133,7 @@ final class RenderCommand extends Command {
             if (picture != Picture.REFERENCE || drawing.drawn().isPresent()) {
                 call.out().println(verdict.sentences());
             }
-            RenderText.details(drawing, story, asked).forEach(call.out()::println);
+            RenderText.details(verdict, story, asked).forEach(call.out()::println);
         }
         return SUCCESS;
     }

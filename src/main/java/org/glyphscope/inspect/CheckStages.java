@@ -68,7 +68,7 @@ public final class CheckStages {
         return conditions(
                 in,
                 checked,
-                in.get(StringStages.STRINGS),
+                in.get(StringStages.MEASURED),
                 StringStages.neededCharacters(in),
                 text,
                 run,

@@ -33,7 +33,6 @@ import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.DrawSettings;
-import org.glyphscope.settings.LayoutSettings;
 import org.glyphscope.settings.SettingValues;
 import org.glyphscope.settings.Settings;
 import org.glyphscope.settings.TextSettings;
@@ -43,6 +42,9 @@ import org.glyphscope.stage.Stage;
 
 /** The stages that find text in a screenshot of the user's game, and take over the state that it was drawn under. */
 public final class GameStages {
+    /** A file of more strings than this is a game's whole text, of which a frame shows a few. So the frame is read. */
+    private static final int MOST_WANTED = 16;
+
     /** Opaque RGBA; empty when none is given. */
     public static final Stage<Optional<Pixels>> SCREENSHOT = Stage.of(
             "screenshot",
@@ -161,7 +163,7 @@ public final class GameStages {
         GameLine line = frame.lines().get(Math.min(number, frame.lines().size()) - 1);
         boolean fixed = in.has(CheckSettings.APPLY);
         if (!fixed
-                && TextSettings.isGiven(in)
+                && !in.get(WANTED).isEmpty()
                 && !in.has(CompareSettings.GAME_TEXT)
                 && !in.has(CompareSettings.GAME_LINE)) {
             Settings found = LineSettings.observed(line, typed.settings());
@@ -201,8 +203,13 @@ public final class GameStages {
         if (in.has(CompareSettings.GAME_TEXT) || !TextSettings.isGiven(in)) {
             return in.get(CompareSettings.GAME_TEXT).orElse("").lines();
         }
+        if (!in.has(TextSettings.TEXT)
+                && !in.has(TextSettings.KEY)
+                && in.get(StringStages.TABLE).size() > MOST_WANTED) {
+            return Stream.empty();
+        }
         String text = in.get(SourceStages.TEXT);
-        if (!in.has(LayoutSettings.BOX)) {
+        if (TextSettings.sampleBox(in).isEmpty()) {
             return text.lines();
         }
         // An opened atlas is taken before its fixes, which may depend on what the search finds.

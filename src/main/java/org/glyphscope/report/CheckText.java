@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
+import org.glyphscope.check.StringFault;
 import org.glyphscope.check.game.GameFindings;
 import org.glyphscope.game.GameLine;
 import org.glyphscope.inspect.game.GameReport;
@@ -17,6 +18,7 @@ import org.glyphscope.words.Words;
 /** A report as lines for a terminal. */
 public final class CheckText {
     private static final String INDENT = "  ";
+    private static final int MOST_STRINGS = 20;
 
     private CheckText() {}
 
@@ -34,6 +36,7 @@ public final class CheckText {
             lines.add(
                     INDENT + Words.id(finding.severity()) + " " + finding.rule().id() + place(finding));
             lines.add(INDENT + INDENT + finding.message());
+            strings(finding.strings()).forEach(line -> lines.add(INDENT + INDENT + INDENT + line));
             Fix fix = finding.fix();
             lines.add(INDENT
                     + INDENT
@@ -42,14 +45,7 @@ public final class CheckText {
         }
         lines.add("");
         EngineTable.lines(report.engines()).forEach(line -> lines.add(INDENT + line));
-        if (!report.diagnosis().notChecked().isEmpty()) {
-            lines.add("");
-            lines.add(INDENT + "Not checked:");
-            report.diagnosis()
-                    .notCheckedByReason()
-                    .forEach((reason, rules) ->
-                            lines.add(INDENT + INDENT + String.join(", ", rules) + ": " + reason.withOptions()));
-        }
+        report.diagnosis().notCheckedLine().ifPresent(line -> lines.addAll(List.of("", INDENT + line)));
         return lines.stream().map(Words::oneLine).toList();
     }
 
@@ -72,6 +68,13 @@ public final class CheckText {
         }
         lines.add("");
         return lines;
+    }
+
+    private static Stream<String> strings(List<StringFault> faults) {
+        int more = faults.size() - MOST_STRINGS;
+        return Stream.concat(
+                faults.stream().limit(MOST_STRINGS).map(StringFault::line),
+                more > 0 ? Stream.of("and " + Words.grouped(more) + " more, which --json lists") : Stream.empty());
     }
 
     private static String place(Finding finding) {

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.Rule;
+import org.glyphscope.check.StringFault;
 import org.glyphscope.check.game.GameVerdict;
 import org.glyphscope.engine.Verdict;
 import org.glyphscope.game.GameLine;
@@ -19,12 +20,15 @@ import org.glyphscope.inspect.game.GameReport;
 import org.glyphscope.inspect.game.LineFacts;
 import org.glyphscope.io.OutputFiles;
 import org.glyphscope.io.XmlText;
+import org.glyphscope.strings.GameString;
 import org.glyphscope.words.Words;
 
 /** One page that needs no other file and runs no script. Every text goes through {@link #tag}, which escapes it. */
 public final class HtmlReport {
     private static final int FIGURE_WIDTH = 480;
     private static final int FIGURE_HEIGHT = 240;
+    private static final int MOST_STRINGS = 500;
+    private static final int LONGEST_CELL = 120;
 
     private static final String HEAD = """
             <!DOCTYPE html>
@@ -75,13 +79,7 @@ public final class HtmlReport {
         html.append("<table>\n<tr><th>Engine</th><th>Verdict</th><th>Line</th><th>Why</th></tr>\n");
         report.engines().forEach(this::add);
         html.append("</table>\n");
-        if (!report.diagnosis().notChecked().isEmpty()) {
-            tag("h2", "", "Not checked");
-            report.diagnosis()
-                    .notCheckedByReason()
-                    .forEach((reason, rules) ->
-                            tag("p", "", String.join(", ", rules) + ": " + reason.withOptions() + "."));
-        }
+        report.diagnosis().notCheckedLine().ifPresent(line -> tag("p", "", line));
         tag("h2", "", "Passed");
         tag("p", "muted", report.diagnosis().passed().stream().map(Rule::id).collect(Collectors.joining(", ")));
     }
@@ -148,7 +146,26 @@ public final class HtmlReport {
         illustrated
                 .panels()
                 .forEach(panel -> add(panel, illustrated.symptoms().contains(panel) ? zoom : zoomOf(panel)));
+        addStrings(finding.strings());
         html.append("</article>\n");
+    }
+
+    private void addStrings(List<StringFault> faults) {
+        if (faults.isEmpty()) {
+            return;
+        }
+        html.append("<table>\n<tr><th>File</th><th>Key</th><th>Language</th><th>Text</th><th>Problem</th></tr>\n");
+        for (StringFault fault : faults.subList(0, Math.min(faults.size(), MOST_STRINGS))) {
+            GameString string = fault.string();
+            html.append("<tr>");
+            Stream.of(string.file(), string.key(), string.column(), string.text(), fault.problem())
+                    .forEach(cell -> tag("td", "", Words.oneLine(Words.shortened(cell, LONGEST_CELL))));
+            html.append("</tr>\n");
+        }
+        html.append("</table>\n");
+        if (faults.size() > MOST_STRINGS) {
+            tag("p", "muted", "And " + Words.grouped(faults.size() - MOST_STRINGS) + " more, which --json lists.");
+        }
     }
 
     private static int zoomOf(IllustratedFinding.Panel panel) {

@@ -15,6 +15,8 @@ import org.glyphscope.draw.cpu.PixelHistory;
 import org.glyphscope.draw.cpu.PixelHistory.Rgba;
 import org.glyphscope.gl.Uploads;
 import org.glyphscope.image.Argb;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
 import org.glyphscope.inspect.Drawing;
 import org.glyphscope.inspect.LaidOutText;
 import org.glyphscope.inspect.PixelStory;
@@ -135,6 +137,11 @@ public record RenderJson(
                 .standing()
                 .ifPresent(finding ->
                         json.writeStringProperty("finding", finding.rule().id()));
+        Rect area = judgement.compared().area();
+        if (area != null) {
+            json.writeNumberProperty("screenshotX", area.x());
+            json.writeNumberProperty("screenshotY", area.y());
+        }
         Difference difference = judgement.difference();
         if (difference == null) {
             return;
@@ -186,6 +193,10 @@ public record RenderJson(
         json.writeStringProperty("predicted", Argb.css(history.predicted()));
         told.glValue().ifPresent(value -> json.writeStringProperty("gl", Argb.css(value)));
         json.writeStringProperty("reference", Argb.css(history.reference()));
+        Pixels game = judgement.compared().picture();
+        if (game != null && judgement.compared().area() != null) {
+            json.writeStringProperty("screenshot", Argb.css(game.argb(history.x(), history.y())));
+        }
     }
 
     private void identify(JsonGenerator json, int number) {

@@ -8,8 +8,11 @@ import org.glyphscope.draw.compare.Culprit;
 import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.format.file.PageFile;
 import org.glyphscope.inspect.Drawing;
+import org.glyphscope.inspect.GameStages;
 import org.glyphscope.inspect.PixelStory;
 import org.glyphscope.inspect.SourceStages;
+import org.glyphscope.inspect.batch.RenderVerdict;
+import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.stage.Inspection;
 import org.glyphscope.words.Words;
@@ -38,6 +41,15 @@ public final class RenderText {
         if (inspection.settings().get(DrawSettings.QUAD_BYTES).isPresent()) {
             drawing.enlargement().ifPresent(warnings::add);
         }
+        if (inspection.get(GameStages.OVERLAY).isPresent()) {
+            int found = inspection.get(GameStages.FRAME).orElseThrow().lines().size();
+            inspection
+                    .settings()
+                    .get(CompareSettings.GAME_LINE)
+                    .filter(number -> number > found)
+                    .ifPresent(_ -> warnings.add(CompareSettings.GAME_LINE.option() + ": the screenshot has only "
+                            + Words.count(found, "line") + ", so the last is drawn."));
+        }
         return warnings;
     }
 
@@ -57,15 +69,19 @@ public final class RenderText {
     }
 
     /** The glyphs that differ most, then the pixel and the records that were asked about. */
-    public static List<String> details(Drawing drawing, @Nullable PixelStory story, List<QuadRecord> records) {
+    public static List<String> details(RenderVerdict verdict, @Nullable PixelStory story, List<QuadRecord> records) {
+        Drawing drawing = verdict.drawing();
         List<String> lines = new ArrayList<>();
-        List<Culprit> culprits = drawing.culprits();
+        List<Culprit> culprits = verdict.culprits();
         culprits.stream().limit(MOST_CULPRITS).forEach(culprit -> lines.add(line(drawing, culprit)));
         if (culprits.size() > MOST_CULPRITS) {
             lines.add("  and " + Words.grouped(culprits.size() - MOST_CULPRITS) + " more, which --json lists");
         }
         if (story != null) {
             lines.addAll(story.lines());
+            verdict.compared()
+                    .inScreenshot(story.history().x(), story.history().y())
+                    .ifPresent(seen -> lines.add("  " + seen));
         }
         records.forEach(each -> lines.add("Quad " + each.quad() + ": " + each.values() + "  [" + each.bytes() + "]"));
         return lines;

@@ -83,19 +83,24 @@ public final class LayoutSettings {
 
     private LayoutSettings() {}
 
-    /** In the atlas's pixels, so the box is divided by the scale. */
+    /** For the sample. */
     public static LayoutOptions options(SettingValues settings) {
+        return options(settings, TextSettings.sampleBox(settings));
+    }
+
+    /** In the atlas's pixels, so the box is divided by the scale. */
+    public static LayoutOptions options(SettingValues settings, Optional<Extent> screenBox) {
         LayoutOptions unbounded = new LayoutOptions(
                 LayoutOptions.UNBOUNDED,
                 LayoutOptions.UNBOUNDED,
                 settings.get(ALIGN),
-                settings.has(BOX) ? settings.get(WRAP) : DEFAULT.wrap(),
+                screenBox.isPresent() ? settings.get(WRAP) : DEFAULT.wrap(),
                 settings.get(LINE_SPACING),
                 settings.get(TAB_SIZE),
                 !settings.get(NO_SNAP),
                 !settings.get(TextSettings.NO_KERNING),
                 settings.get(LETTER_SPACING));
-        return settings.get(BOX)
+        return screenBox
                 .map(box -> {
                     Point scale = settings.get(DrawSettings.SCALE);
                     return unbounded.withBox(box.width() / scale.x(), box.height() / scale.y());
@@ -105,7 +110,7 @@ public final class LayoutSettings {
 
     /** The picture that a box asks for, measured from the box's top left. Empty when there is no box. */
     public static Optional<Rect> picture(SettingValues settings) {
-        return settings.get(BOX).map(box -> {
+        return TextSettings.sampleBox(settings).map(box -> {
             Point at = settings.get(BOX_AT);
             return Rect.covering(-at.x(), -at.y(), box.width(), box.height());
         });

@@ -194,7 +194,11 @@ class GameCommandTest {
 
         assertThat(Run.of("render", atlas, "--game-screenshot", frame, "--text", TEXT, "--pixel", "0,0")
                         .succeeded())
-                .contains("GL matches the screenshot. ", "40, 30", "Background " + Argb.css(scenery(40, 30)));
+                .contains(
+                        "GL matches the screenshot. ",
+                        "40, 30",
+                        "Background " + Argb.css(scenery(40, 30)),
+                        "The screenshot has " + Argb.css(scenery(40, 30)) + " there, at 40, 30.");
         assertThat(Run.of("render", atlas, "--game-screenshot", frame, "--text", TEXT, "--pixel", "0,0", "--no-kerning")
                         .succeeded())
                 .contains("GL differs from the screenshot");

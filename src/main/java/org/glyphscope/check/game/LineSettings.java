@@ -49,8 +49,16 @@ public final class LineSettings {
     private static final List<Setting<?>> RASTERIZING =
             List.of(FontSettings.SIZE, FontSettings.CELL_HEIGHT, FontSettings.POINTS, FontSettings.HINTING);
 
-    private static final List<Setting<?>> PARAGRAPH =
-            List.of(LayoutSettings.BOX, LayoutSettings.BOX_AT, LayoutSettings.ALIGN, LayoutSettings.NO_SNAP);
+    /** The user's own text, and how it is set. */
+    private static final List<Setting<?>> PARAGRAPH = List.of(
+            TextSettings.TEXT_FILE,
+            TextSettings.COLUMN,
+            TextSettings.KEY,
+            TextSettings.KEY_BOX,
+            LayoutSettings.BOX,
+            LayoutSettings.BOX_AT,
+            LayoutSettings.ALIGN,
+            LayoutSettings.NO_SNAP);
 
     private static final List<Setting<?>> SEARCH = List.of(
             CompareSettings.GAME_SCREENSHOT,

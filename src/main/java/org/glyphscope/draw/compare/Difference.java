@@ -52,7 +52,7 @@ public record Difference(Pixels errors, int tolerance, int largestError, int pix
         return pixels == 0;
     }
 
-    public boolean differsAt(int x, int y) {
+    boolean differsAt(int x, int y) {
         return errors.alpha(x, y) > tolerance;
     }
 

@@ -1,10 +1,12 @@
 package org.glyphscope.inspect.batch;
 
 import java.util.List;
+import java.util.Optional;
 import org.glyphscope.check.game.Backdrop;
 import org.glyphscope.draw.batch.Scene;
 import org.glyphscope.font.ScaledFont;
 import org.glyphscope.game.GameLine;
+import org.glyphscope.image.Argb;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.inspect.Drawing;
@@ -23,10 +25,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param picture with straight alpha, and as large as GL's; null when it cannot be had
  * @param remark a sentence on how it was made, or on why it was not
+ * @param area the part of a screenshot that it is; null for any other picture
  */
-public record ComparedPicture(Against against, @Nullable Pixels picture, String remark) {
+public record ComparedPicture(
+        Against against,
+        @Nullable Pixels picture,
+        String remark,
+        @Nullable Rect area) {
     private static final String NEEDS_FONT =
             "This needs the font that the atlas was made from: attach it as the source font (--font).";
+
+    ComparedPicture(Against against, @Nullable Pixels picture, String remark) {
+        this(against, picture, remark, null);
+    }
+
+    /** "The screenshot has #3a1f0b there, at 412, 97." Empty for any other picture. */
+    public Optional<String> inScreenshot(int x, int y) {
+        return picture == null || area == null
+                ? Optional.empty()
+                : Optional.of("The screenshot has " + Argb.css(picture.argb(x, y)) + " there, at " + (area.x() + x)
+                        + ", " + (area.y() + y) + ".");
+    }
 
     static ComparedPicture of(Inspection inspection, Drawing drawing, ToolkitText toolkit) {
         Against against = CompareSettings.against(inspection.settings());
@@ -96,6 +115,6 @@ public record ComparedPicture(Against against, @Nullable Pixels picture, String 
                                 Words.number(backdrop.origin().x()),
                                 Words.number(backdrop.origin().y()),
                                 first.replayed() ? "" : " That state is a guess: none reproduces the text.");
-        return new ComparedPicture(Against.SCREENSHOT, backdrop.game(area), remark);
+        return new ComparedPicture(Against.SCREENSHOT, backdrop.game(area), remark, area);
     }
 }

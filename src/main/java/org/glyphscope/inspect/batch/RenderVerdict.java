@@ -7,10 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.game.Backdrop;
-import org.glyphscope.draw.Filter;
 import org.glyphscope.draw.compare.Cause;
 import org.glyphscope.draw.compare.Culprit;
 import org.glyphscope.draw.compare.Difference;
+import org.glyphscope.draw.cpu.CpuRenderer;
+import org.glyphscope.draw.cpu.DriverTolerance;
+import org.glyphscope.draw.cpu.TexelSource;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
@@ -104,6 +106,11 @@ public record RenderVerdict(
         return difference.matches() ? Outcome.MATCHES : Outcome.DIFFERS;
     }
 
+    /** The glyphs to blame, the worst first. They are known only against the reference. */
+    public List<Culprit> culprits() {
+        return compared.against() == Against.REFERENCE ? drawing.culprits() : List.of();
+    }
+
     /** The verdict in a few words, with no full stop. */
     public String headline() {
         return switch (outcome()) {
@@ -159,27 +166,22 @@ public record RenderVerdict(
 
     /**
      * The scenery under the ink is an estimate, and a JPEG has noise. So a pixel also matches if it has the value of the
-     * replay, which the search accepted as proof. Where only the driver's rounding parts GL from the reference, either counts.
+     * replay, which the search accepted as proof, or if only a driver's rounding can part the two.
      */
     private static Difference fromGame(Drawing drawing, Drawing.Gl.Drew drew, Backdrop backdrop) {
         Rect area = backdrop.areaOf(drawing.scene(), drawing.transform());
         Rect seen = backdrop.screenshot().bounds().moved(-area.x(), -area.y());
         Pixels game = backdrop.game(area);
         Pixels replay = backdrop.replay(area);
-        Difference fromReference = drew.comparison().difference();
-        return Difference.measured(
-                game.bounds(), Math.max(Filter.LINEAR.tolerance(), fromReference.tolerance()), (x, y) -> {
-                    int drawn = drew.picture().argb(x, y);
-                    int exact = fromReference.differsAt(x, y)
-                            ? drawn
-                            : drawing.reference().argb(x, y);
-                    int error = Math.min(
-                            Argb.difference(drawn, game.argb(x, y)),
-                            Math.min(
-                                    Argb.difference(drawn, replay.argb(x, y)),
-                                    Argb.difference(exact, replay.argb(x, y))));
-                    return seen.contains(x, y) ? error : 0;
-                });
+        DriverTolerance driver = new DriverTolerance(new CpuRenderer(drawing.coverage(), TexelSource.PAGES));
+        int tolerance = drawing.scene().state().filter().tolerance();
+        return Difference.measured(game.bounds(), tolerance, (x, y) -> {
+            int drawn = drew.picture().argb(x, y);
+            int error = Math.min(Argb.difference(drawn, game.argb(x, y)), Argb.difference(drawn, replay.argb(x, y)));
+            return !seen.contains(x, y) || (error > tolerance && driver.allows(x, y, replay.argb(x, y), drawn))
+                    ? 0
+                    : error;
+        });
     }
 
     private static String uncapitalized(String title) {

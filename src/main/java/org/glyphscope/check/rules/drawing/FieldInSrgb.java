@@ -2,9 +2,11 @@ package org.glyphscope.check.rules.drawing;
 
 import org.glyphscope.atlas.FieldRange;
 import org.glyphscope.atlas.Page;
+import org.glyphscope.check.DrawConditions;
 import org.glyphscope.check.Effect;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Fix;
+import org.glyphscope.check.NotChecked;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.RuleResult;
 import org.glyphscope.check.Severity;
@@ -24,8 +26,13 @@ public final class FieldInSrgb {
                 .map(Page::range)
                 .findFirst()
                 .orElse(null);
-        if (range == null || !context.conditions().state().fieldAsSrgb()) {
+        if (range == null) {
             return RuleResult.PASSED;
+        }
+        if (!context.conditions().state().fieldAsSrgb()) {
+            return context.conditions().observed()
+                    ? RuleResult.PASSED
+                    : new NotChecked(Rule.FIELD_IN_SRGB, DrawConditions.NEEDS_SCREENSHOT);
         }
         double inward = (BlendSpace.LINEAR.store((float) range.edge()) / 255.0 - range.edge()) * range.width();
         String message = "Thin: the distance field is read as sRGB, which moves every edge " + Words.number(inward)

@@ -11,6 +11,7 @@ import org.glyphscope.check.Effect;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
+import org.glyphscope.check.NotChecked;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.RuleResult;
 import org.glyphscope.check.Severity;
@@ -29,7 +30,11 @@ public final class KerningIgnored {
 
     public static RuleResult check(RuleContext context) {
         DrawConditions conditions = context.conditions();
-        if (conditions.layout().kerning() || !conditions.observed()) {
+        if (!conditions.observed()
+                && (context.hasOutlines() || context.atlas().kerning().size() > 0)) {
+            return new NotChecked(Rule.KERNING_IGNORED, DrawConditions.NEEDS_SCREENSHOT);
+        }
+        if (conditions.layout().kerning()) {
             return RuleResult.PASSED;
         }
         List<Kerning.Pair> pairs = pairsInText(context);

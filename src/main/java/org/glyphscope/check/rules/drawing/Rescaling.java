@@ -13,6 +13,7 @@ import org.glyphscope.draw.batch.Placement;
 import org.glyphscope.font.FontKey;
 import org.glyphscope.font.Raster;
 import org.glyphscope.font.ScaledFont;
+import org.glyphscope.font.effect.GlyphEffect;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.FontSettings;
@@ -53,6 +54,12 @@ final class Rescaling {
         double spacing = context.conditions().layout().letterSpacing();
         if (spacing != 0) {
             values.add(new Fix.Value<>(LayoutSettings.LETTER_SPACING, Math.rint(spacing * scale)));
+        }
+        double edge = font.rendering().style().effects().stream()
+                .mapToDouble(GlyphEffect::outlineWidth)
+                .sum();
+        if (edge > 0) {
+            values.add(new Fix.Value<>(FontSettings.EDGE, edge * scale));
         }
         if (!context.hasOutlines()) {
             values.addAll(opening(font, context.atlas()));
