@@ -21,6 +21,7 @@ import picocli.CommandLine.Parameters;
             "  glyphscope atlas DejaVuSans.ttf -o ui.fnt --size 24",
             "  glyphscope atlas IPAGothic -o ja.fnt --charset ascii --charset-file ja.json",
             "  glyphscope atlas Inter.ttf -o inter.json --raster msdf --format msdf-json",
+            "  glyphscope atlas NotoNaskhArabic.ttf -o ar.fnt --text-file ar.po --pre-shape --box 400x80",
             "  glyphscope atlas old.fnt -o new.xml"
         })
 @SuppressWarnings("NullAway.Init") // picocli sets what is required.

@@ -118,12 +118,14 @@ final class FreeTypeFont implements Font {
         return FreeTypeScaledFont.of(this, rendering);
     }
 
+    @Override
     public Font face(int faceIndex) {
         return faces.computeIfAbsent(
                 faceIndex,
                 _ -> open(new FaceSource(source.file(), new FontKey(key().file(), faceIndex, key().axes())), workers));
     }
 
+    @Override
     public Font inLanguage(String tag) {
         return languages.computeIfAbsent(
                 tag,
@@ -133,6 +135,7 @@ final class FreeTypeFont implements Font {
                         workers.call(open -> LocalForms.of(open.get(source, Rasterizer.FREETYPE), characters, tag))));
     }
 
+    @Override
     public Font withGlyphs(Map<Integer, Integer> glyphIndices) {
         Map<Integer, Integer> all = new HashMap<>(remapped);
         all.putAll(glyphIndices);

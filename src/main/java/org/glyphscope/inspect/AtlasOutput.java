@@ -5,22 +5,34 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.Page;
 import org.glyphscope.atlas.bake.BakedAtlas;
 import org.glyphscope.atlas.bake.Repacker;
+import org.glyphscope.check.CheckSettings;
+import org.glyphscope.check.Finding;
+import org.glyphscope.check.Fix;
+import org.glyphscope.check.Rule;
+import org.glyphscope.check.context.RuleContext;
+import org.glyphscope.check.fix.StringExport;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.font.Kerning;
 import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.format.export.AtlasExport;
+import org.glyphscope.format.export.ExportedStrings;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.ExportSettings;
+import org.glyphscope.settings.SettingValues;
 import org.glyphscope.settings.Settings;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inspection;
 import org.glyphscope.stage.Stage;
 import org.glyphscope.subject.GlyphId;
+import org.glyphscope.text.script.RewrittenStrings;
+import org.glyphscope.text.script.Typesetter;
+import org.glyphscope.text.script.UnshapedString;
 import org.glyphscope.unicode.CharacterSet;
 import org.glyphscope.words.Words;
 
@@ -28,15 +40,34 @@ import org.glyphscope.words.Words;
  * An atlas that was written.
  *
  * @param files the descriptor, then its pages
+ * @param strings a sentence on the table that was written with it; empty if none was
  * @param missing the chosen characters that no font has, or that the opened atlas lacks
  * @param failures a sentence for each glyph that the font could not draw, and for all that the export warns of
  */
 @SuppressWarnings("ArrayRecordComponent") // Never changed.
 public record AtlasOutput(
-        Atlas atlas, DescriptorFormat format, List<Path> files, int[] missing, List<String> failures) {
+        Atlas atlas, DescriptorFormat format, List<Path> files, String strings, int[] missing, List<String> failures) {
+    /** Empty unless the settings ask for the strings in another form. */
+    private static final Stage<Optional<StringExport>> REWRITTEN = Stage.of("string export", in -> {
+        if (!rewritesStrings(in)) {
+            return Optional.empty();
+        }
+        StringExport.Order order = new StringExport.Order(
+                in, in.get(StringStages.STRINGS).all(), AtlasStages.charactersBesidesText(in), TextStages.features(in));
+        return Optional.of(in.get(SourceStages.SUBJECT)
+                .outlines()
+                .map(fonts -> StringExport.fromFont(order, fonts, in.get(AtlasStages.GLYPH_INDICES), in.job()))
+                .orElseGet(() -> StringExport.fromAtlas(
+                        order,
+                        new RuleContext(in.get(CheckStages.MEASUREMENTS), in.get(CheckStages.CONDITIONS), in.job()))));
+    });
+
     /** The atlas to write. An opened one keeps its pages, unless the user chose a set or a layout for it. */
     private static final Stage<Atlas> EXPORTED = Stage.of("exported atlas", in -> {
-        Atlas atlas = in.get(AtlasStages.COMPLETE).atlas();
+        Optional<StringExport> rewritten = in.get(REWRITTEN);
+        Atlas atlas = rewritten
+                .map(StringExport::atlas)
+                .orElseGet(() -> in.get(AtlasStages.COMPLETE).atlas());
         if (in.get(SourceStages.SUBJECT).outlines().isPresent()) {
             return atlas;
         }
@@ -44,7 +75,8 @@ public record AtlasOutput(
             atlas = atlas.withKerning(Kerning.NONE);
         }
         if (AtlasSettings.isSetGiven(in)) {
-            atlas = atlas.subset(in.get(AtlasStages.CHARACTERS), in.get(AtlasStages.GLYPH_INDICES));
+            int[] chosen = rewritten.map(StringExport::characters).orElseGet(() -> in.get(AtlasStages.CHARACTERS));
+            atlas = atlas.subset(chosen, in.get(AtlasStages.GLYPH_INDICES));
         } else if (!in.has(AtlasSettings.SPACING) && !in.has(AtlasSettings.PAGE_SIZE)) {
             return atlas;
         }
@@ -54,9 +86,17 @@ public record AtlasOutput(
         return Repacker.repack(atlas, in.get(AtlasSettings.PAGE_SIZE), in.get(AtlasSettings.SPACING));
     });
 
-    /** Writes the descriptor and its pages, all or none. {@code otherInputs} are kept safe, like the inspection's own. */
+    /** Writes the descriptor, its pages and any rewritten strings, all or none. {@code otherInputs} are kept safe, like the inspection's own. */
     public static AtlasOutput write(Inspection inspection, Path file, Collection<Path> otherInputs) {
-        return write(inspection, file, otherInputs, true);
+        AtlasOutput written = write(inspection, file, otherInputs, true);
+        return new AtlasOutput(
+                written.atlas,
+                written.format,
+                written.files,
+                written.strings,
+                written.missing,
+                Stream.concat(written.failures.stream(), reminder(inspection).stream())
+                        .toList());
     }
 
     /** @param portable as {@link AtlasExport#portable()} */
@@ -66,7 +106,11 @@ public record AtlasOutput(
         if (atlas.glyphs().isEmpty()) {
             throw new BadInputException("There is nothing to write: the source has none of the chosen characters.");
         }
-        int[] missing = Arrays.stream(inspection.get(AtlasStages.CHARACTERS))
+        Optional<StringExport> rewritten = inspection.get(REWRITTEN);
+        Optional<RewrittenStrings.Table> table =
+                rewritten.map(export -> export.strings().table());
+        int[] missing = Arrays.stream(
+                        rewritten.map(StringExport::characters).orElseGet(() -> inspection.get(AtlasStages.CHARACTERS)))
                 .filter(codePoint -> atlas.numberOf(codePoint) == Atlas.ABSENT)
                 .sorted()
                 .toArray();
@@ -80,14 +124,38 @@ public record AtlasOutput(
                         settings.get(ExportSettings.PAGE_FORMAT).orElse(null),
                         inspection.get(SourceStages.SUBJECT).descriptor().orElse(null),
                         portable)
-                .write(file, inputs, inspection.job());
+                .write(file, table.map(RewrittenStrings.Table::strings).orElse(null), inputs, inspection.job());
         return new AtlasOutput(
                 atlas,
                 format,
                 written.files(),
+                table.map(each -> "Wrote " + ExportedStrings.beside(file) + ": " + each.summary() + ".")
+                        .orElse(""),
                 missing,
-                Stream.concat(failures(inspection).stream(), written.warnings().stream())
+                Stream.of(
+                                failures(inspection),
+                                written.warnings(),
+                                table.map(RewrittenStrings.Table::warnings).orElse(List.of()))
+                        .flatMap(List::stream)
                         .toList());
+    }
+
+    /** The settings of an export that rewrites the strings in every way that one of these findings offers. */
+    public static Settings withStringFixes(Settings settings, List<Finding> findings) {
+        Settings fixed = settings;
+        for (Finding finding : findings) {
+            fixed = finding.fix() instanceof Fix.RewriteStrings ? Fixes.applied(fixed, finding) : fixed;
+        }
+        return fixed;
+    }
+
+    /** The settings that read the strings which an export under {@code settings} wrote, in place of the user's own. */
+    static Settings withWrittenStrings(Settings settings, Path descriptor) {
+        return rewritesStrings(settings)
+                ? TextSettings.withTables(
+                        settings.without(ExportSettings.PRE_SHAPE, ExportSettings.COMPOSE, AtlasSettings.CHARSET_FILE),
+                        List.of(ExportedStrings.beside(descriptor)))
+                : settings;
     }
 
     /** "Wrote font.fnt: 95 glyphs and 220 kerning pairs on 1 page of 256 x 256." */
@@ -96,7 +164,7 @@ public record AtlasOutput(
         return "Wrote " + files.getFirst() + ": " + Words.count(atlas.glyphs().size(), "glyph") + " and "
                 + Words.count(atlas.kerning().size(), "kerning pair") + " on "
                 + Words.count(atlas.pages().size(), "page")
-                + " of " + page.width() + " x " + page.height() + ".";
+                + " of " + page.width() + " x " + page.height() + "." + (strings.isEmpty() ? "" : " " + strings);
     }
 
     /** What is not in the files although it was asked for. */
@@ -112,11 +180,32 @@ public record AtlasOutput(
         return warnings;
     }
 
+    private static boolean rewritesStrings(SettingValues settings) {
+        return settings.get(ExportSettings.PRE_SHAPE) || settings.get(ExportSettings.COMPOSE);
+    }
+
+    /** A sentence for an export of text that needs shaping and gets none. */
+    private static Optional<String> reminder(Inspection inspection) {
+        Settings settings = inspection.settings();
+        if (settings.get(ExportSettings.PRE_SHAPE) || !AtlasStages.isTextInSet(settings)) {
+            return Optional.empty();
+        }
+        List<UnshapedString> unshaped =
+                UnshapedString.among(inspection.get(StringStages.STRINGS).all(), Typesetter.PLAIN, inspection.job());
+        return unshaped.isEmpty() || settings.get(CheckSettings.IGNORE).contains(Rule.NEEDS_SHAPING)
+                ? Optional.empty()
+                : Optional.of("The atlas alone cannot draw " + Words.count(unshaped.size(), "string")
+                        + " in need of shaping, such as "
+                        + unshaped.getFirst().string().label() + ": export with "
+                        + ExportSettings.PRE_SHAPE.option() + ".");
+    }
+
     private static List<String> failures(Inspection inspection) {
         if (inspection.get(SourceStages.SUBJECT).outlines().isEmpty()) {
             return List.of();
         }
-        BakedAtlas baked = inspection.get(AtlasStages.BAKED);
+        BakedAtlas baked =
+                inspection.get(REWRITTEN).map(StringExport::baked).orElseGet(() -> inspection.get(AtlasStages.BAKED));
         List<String> failures = new ArrayList<>();
         for (int number = 0; number < baked.bakedCount(); number++) {
             String reason = baked.bitmap(number).failure();

@@ -1,6 +1,7 @@
 package org.glyphscope.inspect;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -25,12 +26,11 @@ public final class AtlasStages {
 
     private static final String DEFAULT_SET = Words.id(CharacterPreset.ASCII);
 
-    /** The sample's characters, in order of first use. */
-    public static final Stage<int[]> SAMPLE_CHARACTERS =
-            Stage.of("sample characters", in -> CharacterSet.usedIn(in.get(SourceStages.TEXT)));
+    /** The characters of the sample and of all its files' strings, in order of first use. */
+    public static final Stage<int[]> SAMPLE_CHARACTERS = Stage.of("sample characters", StringStages::sampleCharacters);
 
     /** The chosen characters: the sample's in order if it is among them, and the rest ascending. */
-    public static final Stage<int[]> CHARACTERS = Stage.of("chosen characters", AtlasStages::characters);
+    public static final Stage<int[]> CHARACTERS = Stage.of("chosen characters", in -> characters(in, true));
 
     /** The glyphs that were chosen by index, ascending. */
     public static final Stage<int[]> GLYPH_INDICES = Stage.of(
@@ -96,7 +96,19 @@ public final class AtlasStages {
         return in.get(SourceStages.SUBJECT).outlines().orElseThrow();
     }
 
-    private static int[] characters(Inputs in) {
+    /** The chosen characters, less those that are chosen only because the sample or a localisation file uses them. */
+    static int[] charactersBesidesText(Inputs in) {
+        return characters(in, false);
+    }
+
+    /** Whether the set takes the characters of the user's own sample or localisation files. */
+    static boolean isTextInSet(Settings settings) {
+        return settings.has(AtlasSettings.CHARSET_FILE)
+                || List.of(settings.get(AtlasSettings.CHARSET).orElse("").split(","))
+                        .contains(SAMPLE_SET);
+    }
+
+    private static int[] characters(Inputs in, boolean withText) {
         if (!AtlasSettings.isSetGiven(in)) {
             int[] own = in.get(SourceStages.CHARACTERS);
             return in.get(SourceStages.SUBJECT).pixels().isPresent()
@@ -107,17 +119,17 @@ public final class AtlasStages {
                 CharacterSet.ALL,
                 () -> in.get(SourceStages.CHARACTERS),
                 SAMPLE_SET,
-                () -> in.get(SAMPLE_CHARACTERS),
+                () -> withText ? in.get(SAMPLE_CHARACTERS) : new int[0],
                 // Nothing between blocks is assigned, so this name means what the source has there.
                 UnicodeBlock.GAP,
                 () -> Arrays.stream(in.get(SourceStages.CHARACTERS))
                         .filter(UnicodeBlock::isInAGap)
                         .toArray());
         int[] listed = CharacterSet.characters(in.get(AtlasSettings.CHARSET).orElse(""), named);
-        if (!in.has(AtlasSettings.CHARSET_FILE)) {
+        if (!withText || !in.has(AtlasSettings.CHARSET_FILE)) {
             return listed;
         }
-        int[] used = CharacterSet.usedIn(SourceStages.textOf(in, in.get(AtlasSettings.CHARSET_FILE)));
+        int[] used = in.get(StringStages.CHARSET_CHARACTERS);
         return CharacterSet.union(listed, sorted(used));
     }
 

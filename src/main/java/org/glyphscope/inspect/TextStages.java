@@ -3,7 +3,9 @@ package org.glyphscope.inspect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.glyphscope.error.Limit;
+import org.glyphscope.font.ScaledFont;
 import org.glyphscope.settings.LayoutSettings;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inputs;
@@ -24,14 +26,8 @@ public final class TextStages {
     });
 
     /** Only for a font. */
-    private static final Stage<ShapedText> SHAPED = Stage.of("shaped text", in -> {
-        List<String> features = new ArrayList<>(in.get(LayoutSettings.FEATURES).orElse(List.of()));
-        features.removeIf(String::isEmpty);
-        if (in.get(TextSettings.NO_KERNING)) {
-            features.add("-kern");
-        }
-        return ShapedText.of(in.get(DRAWABLE), AtlasStages.fonts(in).first(), features, in.job());
-    });
+    private static final Stage<ShapedText> SHAPED =
+            Stage.of("shaped text", in -> shaping(in).apply(in.get(DRAWABLE)));
 
     /** The glyphs that the atlas must hold by index. While they stay the same, so do the pages. */
     public static final Stage<int[]> SHAPED_GLYPHS =
@@ -58,6 +54,27 @@ public final class TextStages {
                             in.get(AtlasStages.DRAWN).atlas())));
 
     private TextStages() {}
+
+    /** Shapes any text as the sample is shaped, on any thread. Empty where the sample is not. */
+    static Optional<Function<String, ShapedText>> shaper(Inputs in) {
+        return isShaped(in) ? Optional.of(shaping(in)) : Optional.empty();
+    }
+
+    /** The OpenType switches that text is shaped with. */
+    static List<String> features(Inputs in) {
+        List<String> features = new ArrayList<>(in.get(LayoutSettings.FEATURES).orElse(List.of()));
+        features.removeIf(String::isEmpty);
+        if (in.get(TextSettings.NO_KERNING)) {
+            features.add("-kern");
+        }
+        return features;
+    }
+
+    private static Function<String, ShapedText> shaping(Inputs in) {
+        List<String> features = features(in);
+        ScaledFont font = AtlasStages.fonts(in).first();
+        return text -> ShapedText.of(text, font, features, in.job());
+    }
 
     private static boolean isShaped(Inputs in) {
         return in.get(SourceStages.SUBJECT).outlines().isPresent() && in.get(LayoutSettings.SHAPING) == Shaping.SHAPED;

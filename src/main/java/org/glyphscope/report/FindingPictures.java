@@ -3,8 +3,13 @@ package org.glyphscope.report;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.glyphscope.atlas.bake.AtlasLayout;
+import org.glyphscope.atlas.bake.BakedAtlas;
+import org.glyphscope.atlas.bake.FontStack;
 import org.glyphscope.check.Finding;
+import org.glyphscope.check.Rule;
 import org.glyphscope.check.measure.Box;
 import org.glyphscope.draw.Transform;
 import org.glyphscope.draw.batch.SpriteSheet;
@@ -16,15 +21,23 @@ import org.glyphscope.inspect.Fixes;
 import org.glyphscope.inspect.LaidOutText;
 import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.inspect.TextStages;
+import org.glyphscope.job.Job;
+import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inspection;
+import org.glyphscope.strings.GameString;
+import org.glyphscope.text.LayoutOptions;
+import org.glyphscope.text.script.PreShaper;
 import org.glyphscope.unicode.CharacterSet;
+import org.glyphscope.unicode.Composition;
+import org.jspecify.annotations.Nullable;
 
 /** Pictures of an inspection's findings, for the window and the report. */
 public final class FindingPictures {
     private FindingPictures() {}
 
     /** The picture of the fix is drawn from the fix really applied. */
-    public static IllustratedFinding of(Inspection inspection, Finding finding) {
+    public static IllustratedFinding of(Inspection checked, Finding finding) {
+        Inspection inspection = CheckStages.origin(checked, finding.rule());
         Illustrator illustrator = illustrator(inspection, finding.sample());
         String sample = illustrator.sample(finding);
         String excerpt = inspection
@@ -33,7 +46,7 @@ public final class FindingPictures {
                 .map(file -> IllustratedFinding.excerpt(finding, file))
                 .orElse("");
         Figure before = sample.isEmpty() ? null : illustrator.symptom(finding.rule(), sample);
-        Figure after = sample.isEmpty() || finding.fix() == null ? null : fixed(inspection, finding, sample);
+        Figure after = sample.isEmpty() ? null : cured(inspection, finding, sample);
         return new IllustratedFinding(finding, excerpt, illustrator.evidence(finding), before, after);
     }
 
@@ -68,6 +81,44 @@ public final class FindingPictures {
         return records.stream()
                 .map(record -> Box.of(text.shown().atlas(), text.run(), record).pixelsThrough(transform))
                 .toList();
+    }
+
+    /** Null when there is no cure to show. */
+    private static @Nullable Figure cured(Inspection inspection, Finding finding, String sample) {
+        if (finding.rule() == Rule.NEEDS_SHAPING) {
+            return shaped(inspection, sample);
+        }
+        if (finding.rule() == Rule.DECOMPOSED_TEXT) {
+            String composed = Composition.of(sample);
+            Inspection typed = inspection.variant(inspection.settings().with(TextSettings.TEXT, Optional.of(composed)));
+            return illustrator(typed, composed).symptom(finding.rule(), composed);
+        }
+        return finding.fix() == null ? null : fixed(inspection, finding, sample);
+    }
+
+    /** The sample as a pre-shaped export draws it; null without a font. */
+    private static @Nullable Figure shaped(Inspection inspection, String sample) {
+        FontStack fonts = inspection
+                .get(SourceStages.SUBJECT)
+                .outlines()
+                .or(() -> inspection.get(CheckStages.FONT_MATCH).map(match -> new FontStack(List.of(match.font()))))
+                .orElse(null);
+        if (fonts == null) {
+            return null;
+        }
+        Job job = inspection.job();
+        PreShaper shaper = PreShaper.of(fonts, CharacterSet.usedIn(sample), List.of(), job);
+        String text = shaper.shape(List.of(GameString.typed(sample)), _ -> LayoutOptions.UNBOUNDED, job)
+                .getFirst()
+                .text();
+        BakedAtlas baked = BakedAtlas.bake(
+                fonts.withGlyphs(shaper.forms()::glyphsOf),
+                CharacterSet.usedIn(text),
+                new int[0],
+                AtlasLayout.DEFAULT,
+                job);
+        SpriteSheet sheet = SpriteSheet.premultiplying(shaper.forms().placedIn(baked.atlas()));
+        return new Illustrator(sheet, inspection.get(CheckStages.CONDITIONS), job).symptom(Rule.NEEDS_SHAPING, text);
     }
 
     private static Figure fixed(Inspection inspection, Finding finding, String sample) {

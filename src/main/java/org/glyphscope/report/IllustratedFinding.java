@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
+import org.glyphscope.check.Rule;
 import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.words.Words;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,10 @@ public record IllustratedFinding(
 
     /** The text before and after the fix, as far as there are pictures of them. */
     public List<Panel> symptoms() {
-        return Stream.concat(panel(after == null ? "As drawn" : "Before", before), panel("After the fix", after))
+        boolean shaping = finding.rule() == Rule.NEEDS_SHAPING;
+        return Stream.concat(
+                        panel(after == null || shaping ? "As drawn" : "Before", before),
+                        panel(shaping ? "Shaped" : "After the fix", after))
                 .toList();
     }
 

@@ -14,6 +14,7 @@ import org.glyphscope.check.Rule;
 import org.glyphscope.check.measure.Box;
 import org.glyphscope.draw.DrawState;
 import org.glyphscope.draw.Filter;
+import org.glyphscope.draw.Snap;
 import org.glyphscope.draw.batch.BatchOptions;
 import org.glyphscope.draw.batch.MatrixStack;
 import org.glyphscope.draw.batch.Placement;
@@ -28,9 +29,11 @@ import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.job.Job;
+import org.glyphscope.pack.Extent;
 import org.glyphscope.text.Align;
 import org.glyphscope.text.GlyphRun;
 import org.glyphscope.text.LayoutOptions;
+import org.glyphscope.text.StringFit;
 import org.glyphscope.text.TextLayout;
 import org.glyphscope.unicode.Characters;
 import org.jspecify.annotations.Nullable;
@@ -85,6 +88,9 @@ public final class Illustrator {
 
     /** A sample, drawn under the user's state at a scale and on a ground that bring a rule's symptom out. */
     public Figure symptom(Rule rule, String sample) {
+        if (rule == Rule.TEXT_OVERFLOW) {
+            return againstItsBox(sample);
+        }
         Atlas atlas = sheet.atlas();
         LayoutOptions own = conditions.layout();
         LayoutOptions unboxed = new LayoutOptions(
@@ -119,6 +125,26 @@ public final class Illustrator {
                 placement,
                 conditions.state().withBackground(ground));
         return new Figure(picture, List.of(), baselines);
+    }
+
+    /** All of one of the user's strings, with its box marked. A long one is drawn smaller. */
+    private Figure againstItsBox(String sample) {
+        StringFit fit = conditions.strings().fits().stream()
+                .filter(each -> each.drawn().startsWith(sample))
+                .min(StringFit.WORST_FIRST)
+                .orElseThrow();
+        GlyphRun run = new TextLayout(sheet.atlas(), fit.layout()).layOut(sample);
+        Extent box = fit.box().orElseThrow();
+        Placement own = conditions.placement();
+        double width = Math.max(box.width(), run.width() * own.scaleX());
+        double height = Math.max(box.height(), run.bottom() * own.scaleY());
+        double share = Math.min(1, (LARGEST_CROP - 2 * MARGIN - 1) / Math.max(width, height));
+        Rect area = Rect.covering(0, 0, width * share, height * share).grown(MARGIN);
+        Placement placement = new Placement(own.scaleX() * share, own.scaleY() * share, 0, 0, 0, Snap.NONE, false);
+        return new Figure(
+                draw(sheet, run, area, placement, conditions.state()),
+                within(area, List.of(Rect.covering(0, 0, box.width() * share, box.height() * share))),
+                List.of());
     }
 
     /** Glyphscope divides by whichever size fits the ink. The symptom is in an engine that takes the other. */

@@ -27,7 +27,11 @@ public record ShapedText(String text, List<Cluster> clusters) {
     /** @param features switches as hb-shape takes them, such as "-liga" and "smcp" */
     public static ShapedText of(String text, ScaledFont font, List<String> features, Job job) {
         List<BidiRun> runs = bidiRuns(text);
-        List<List<ShapedGlyph>> shaped = font.shape(text, runs, features, job);
+        return of(text, runs, font.shape(text, runs, features, job));
+    }
+
+    /** @param shaped the glyphs of each run, in reading order */
+    public static ShapedText of(String text, List<BidiRun> runs, List<List<ShapedGlyph>> shaped) {
         List<Cluster> clusters = new ArrayList<>();
         for (int i = 0; i < runs.size(); i++) {
             addClusters(text, runs.get(i), shaped.get(i), clusters);
@@ -45,7 +49,7 @@ public record ShapedText(String text, List<Cluster> clusters) {
     }
 
     /** Each paragraph runs the way of its first letter. */
-    private static List<BidiRun> bidiRuns(String text) {
+    public static List<BidiRun> bidiRuns(String text) {
         List<BidiRun> runs = new ArrayList<>();
         int start = 0;
         while (start < text.length()) {

@@ -87,7 +87,8 @@ public final class Composition {
         return false;
     }
 
-    private static boolean follows(int codePoint) {
+    /** Whether a character is a mark or a jamo that belongs with the one before it. */
+    public static boolean follows(int codePoint) {
         int type = Character.getType(codePoint);
         return type == Character.NON_SPACING_MARK
                 || type == Character.COMBINING_SPACING_MARK

@@ -3,8 +3,10 @@ package org.glyphscope.atlas.bake;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.IntFunction;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.error.Limit;
 import org.glyphscope.font.GlyphBitmap;
@@ -67,6 +69,18 @@ public final class FontStack {
         }
         Kerning kerning = Kerning.of(pairs);
         return keepsFractions() ? kerning : kerning.rounded();
+    }
+
+    /** @param glyphIndices gives each font, by its place in {@link #fonts()}, other glyphs for some characters */
+    public FontStack withGlyphs(IntFunction<Map<Integer, Integer>> glyphIndices) {
+        List<GlyphSource> changed = new ArrayList<>(sources);
+        for (int i = 0; i < fonts.size(); i++) {
+            ScaledFont font = fonts.get(i);
+            changed.set(
+                    sources.indexOf(font),
+                    font.font().withGlyphs(glyphIndices.apply(i)).scaled(font.rendering()));
+        }
+        return new FontStack(changed);
     }
 
     List<GlyphSource> sources() {

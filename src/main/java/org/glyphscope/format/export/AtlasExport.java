@@ -1,5 +1,6 @@
 package org.glyphscope.format.export;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -67,9 +68,20 @@ public record AtlasExport(
      * @param inputs files that must not be overwritten
      */
     public Written write(Path file, Collection<Path> inputs, Job job) {
+        return write(file, null, inputs, job);
+    }
+
+    /** @param strings written in the same step, where {@link ExportedStrings#beside} says */
+    public Written write(Path file, @Nullable ExportedStrings strings, Collection<Path> inputs, Job job) {
         ExportTarget target = new ExportTarget(file, format, inputs, job);
+        List<Output> table = strings == null ? List.of() : List.of(strings.outputBeside(file));
+        table.forEach(target::checkTable);
         ExportedPages exported = new ExportedPages(this);
         List<String> warnings = new ArrayList<>(original == null ? List.of() : ConversionLosses.of(this, original));
+        if (strings == null && Files.exists(ExportedStrings.beside(file))) {
+            warnings.add(
+                    ExportedStrings.beside(file) + " is left from an earlier export, and this atlas may not draw it.");
+        }
         String firstObstacle = null;
         for (String stem : target.pageStems()) {
             Atlas adapted = adapted(exported, stem);
@@ -77,6 +89,7 @@ public record AtlasExport(
             String obstacle = target.obstacleTo(pages);
             if (obstacle == null) {
                 List<Output> outputs = new ArrayList<>(pages);
+                outputs.addAll(table);
                 // Last, so that a program which reloads when the descriptor changes finds the new pages.
                 outputs.add(new Output(file, out -> out.write(descriptor(adapted, exported))));
                 OutputFiles.write(outputs, target.obsoletePages(adapted.pages()), inputs, job);

@@ -102,6 +102,15 @@ final class ExportTarget {
         return null;
     }
 
+    /** Refuses a table's place if a file is there that no earlier export to this place can have written. */
+    void checkTable(Output table) {
+        OutputFiles.checkReplaceable(table.file(), inputs);
+        if (Files.exists(table.file()) && oldPages.isEmpty() && !hasContent(table.file(), table.content())) {
+            throw new BadInputException(table.file() + " does not belong to an atlas named " + file.getFileName()
+                    + ", so an export does not replace it: choose another name, or delete it first.");
+        }
+    }
+
     /** The pages to delete: those that an earlier export to this place wrote, and that are not among {@code kept}. */
     List<Path> obsoletePages(List<Page> kept) {
         Map<Path, List<Path>> unused = new HashMap<>(oldPages);

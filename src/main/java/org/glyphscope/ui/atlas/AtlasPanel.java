@@ -25,6 +25,7 @@ import org.glyphscope.settings.ExportSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.PageSettings;
 import org.glyphscope.settings.TextSettings;
+import org.glyphscope.text.script.HanRegion;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.kit.SettingControl;
@@ -47,7 +48,10 @@ final class AtlasPanel {
         this.workspace = workspace;
         ObservableValue<Boolean> font = workspace.isFontOpen();
         Section characters = withCharacters(new Section(workspace, "Characters"))
-                .settings(AtlasSettings.GLYPHS, FontSettings.FALLBACK);
+                .settings(AtlasSettings.GLYPHS, FontSettings.FALLBACK)
+                .suggesting(
+                        FontSettings.LANGUAGE,
+                        Stream.of(HanRegion.values()).map(HanRegion::tag).toList());
         Section layout = new Section(workspace, "Layout")
                 .settings(AtlasSettings.LAYOUT)
                 .suggesting(AtlasSettings.PAGE_SIZE, PAGE_SIZES)
@@ -174,7 +178,11 @@ final class AtlasPanel {
         save.setMaxWidth(Double.MAX_VALUE);
         return new Section(workspace, "Export")
                 .row(ExportSettings.FORMAT, format)
-                .settings(ExportSettings.PAGE_FORMAT, TextSettings.NO_KERNING)
+                .settings(
+                        ExportSettings.PAGE_FORMAT,
+                        TextSettings.NO_KERNING,
+                        ExportSettings.PRE_SHAPE,
+                        ExportSettings.COMPOSE)
                 .add(save);
     }
 }

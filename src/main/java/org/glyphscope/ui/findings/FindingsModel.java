@@ -13,10 +13,12 @@ import org.glyphscope.check.CheckSettings;
 import org.glyphscope.check.Diagnosis;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
+import org.glyphscope.check.Fix;
 import org.glyphscope.check.Rule;
 import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.image.Rect;
+import org.glyphscope.inspect.AtlasOutput;
 import org.glyphscope.inspect.AtlasStages;
 import org.glyphscope.inspect.CheckStages;
 import org.glyphscope.inspect.Fixes;
@@ -26,6 +28,7 @@ import org.glyphscope.settings.Settings;
 import org.glyphscope.stage.Inspection;
 import org.glyphscope.subject.GlyphId;
 import org.glyphscope.subject.Subject;
+import org.glyphscope.ui.atlas.AtlasSaving;
 import org.glyphscope.ui.model.Notice;
 import org.glyphscope.ui.model.Spotlight;
 import org.glyphscope.ui.model.ViewName;
@@ -110,8 +113,17 @@ public final class FindingsModel {
         selectedFinding().ifPresent(this::fix);
     }
 
-    void fix(Finding finding) {
-        workspace.change(null, settings -> Fixes.applied(settings, finding));
+    /** Strings are the user's own files, so their fix is an export, which takes every such fix that is on offer. */
+    public void fix(Finding finding) {
+        if (finding.fix() instanceof Fix.RewriteStrings) {
+            List<Finding> findings = results.get().diagnosis.findings();
+            AtlasSaving.saveAtlas(
+                    workspace,
+                    "Export the Atlas and Its Strings",
+                    settings -> AtlasOutput.withStringFixes(settings, findings));
+        } else {
+            workspace.change(null, settings -> Fixes.applied(settings, finding));
+        }
     }
 
     public void ignoreSelected() {
