@@ -3,6 +3,7 @@ package org.glyphscope.font;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.glyphscope.error.BadInputException;
 
 /**
@@ -16,6 +17,8 @@ import org.glyphscope.error.BadInputException;
  * @param verticals the ascent, descent and line gap of each table that has them
  * @param xHeight in font units; 0 when unknown
  * @param capHeight in font units; 0 when unknown
+ * @param digitAdvances those of 0 to 9 in font units; none unless the font has outlines for all ten
+ * @param pixelGrid for outlines that are made of squares, the em in pixels at which each is one pixel; otherwise 0
  */
 public record FontInfo(
         String family,
@@ -32,7 +35,9 @@ public record FontInfo(
         List<String> kerningTables,
         List<Verticals> verticals,
         int xHeight,
-        int capHeight) {
+        int capHeight,
+        List<Integer> digitAdvances,
+        double pixelGrid) {
 
     /** A variation axis, in design coordinates. */
     public record Axis(String tag, String name, double minimum, double defaultValue, double maximum) {}
@@ -53,6 +58,20 @@ public record FontInfo(
         public int height() {
             return ascent + descent;
         }
+
+        /** From one baseline to the next. */
+        public int pitch() {
+            return height() + Math.max(0, lineGap);
+        }
+    }
+
+    /** The line metrics of "hhea", "typo" or "win". */
+    public Optional<Verticals> vertical(String table) {
+        return verticals.stream().filter(each -> each.table.equals(table)).findFirst();
+    }
+
+    public boolean hasProportionalDigits() {
+        return digitAdvances.stream().distinct().count() > 1;
     }
 
     /** Refuses an index that the user gave and that is past the font's last glyph. */

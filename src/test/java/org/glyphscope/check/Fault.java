@@ -2,18 +2,27 @@ package org.glyphscope.check;
 
 import static org.glyphscope.Variants.spacedBy;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.glyphscope.TestEngine;
 import org.glyphscope.TestFonts;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.Padding;
 import org.glyphscope.atlas.bake.AtlasLayout;
+import org.glyphscope.check.fix.AtlasEdits;
 import org.glyphscope.draw.Texture;
 import org.glyphscope.font.BitmapFormat;
 import org.glyphscope.font.FontSize;
 import org.glyphscope.font.Hinting;
 import org.glyphscope.font.Kerning;
 import org.glyphscope.font.Raster;
+import org.glyphscope.font.Style;
+import org.glyphscope.freetype.EditedFont;
+import org.glyphscope.freetype.PixelFont;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
@@ -98,12 +107,33 @@ public enum Fault {
             Rule.WRONG_FONT,
             it -> it.with("font", TestFonts.unpacked("DejaVuSansMono-Bold.ttf").toString())),
     BLOCK_COMPRESSED(Rule.LOSSY_PAGE, it -> it.repainted(Fault::blockCompressed)),
-    /** Only ever a note. */
+    ONE_LETTER_LOW(
+            Rule.GLYPH_MISPLACED, it -> it.oneGlyph('e', e -> lowered(e, 3)).withFont()),
+    ONE_LETTER_ASIDE(
+            Rule.GLYPH_MISPLACED,
+            it -> it.oneGlyph('e', e -> AtlasEdits.moved(e, -3, 0)).withFont()),
+    TIGHT_LINES(Rule.LINE_HEIGHT, it -> it.edited("lineHeight=\\d+", "lineHeight=" + 2 * it.size() / 3)),
+    SPACE_OF_NO_WIDTH(Rule.ADVANCE_MISMATCH, it -> it.oneGlyph(' ', space -> advancing(space, 0))),
+    PIXEL_FONT_OFF_SIZE(Rule.PIXEL_GRID, it -> it.ofEditedFont(font -> PixelFont.tracing(font, Fault.GRID))),
+    HOLES_AT_CROSSINGS(
+            Rule.FIELD_HOLES,
+            it -> field(it, 6).repainted(page -> holed(it, page, "Hdg")).withFont()),
+    NARROW_ONE(Rule.PROPORTIONAL_DIGITS, it -> it.ofEditedFont(Fault::narrowOne)),
+    ROOM_ABOVE(Rule.OFF_CENTRE, it -> roomAbove(it, it.size() / 2)),
+    TALL_ON_WINDOWS(Rule.VERTICAL_METRICS, it -> it.ofEditedFont(Fault::tallOnWindows)),
+    THICK_STROKE(
+            Rule.OUTLINE_OVERLAP,
+            it -> it.rebuilt(
+                    rendering -> rendering.withStyle(new Style(false, false, Math.ceilDiv(it.size(), 6))),
+                    spacedBy(2))),
     THIN_ON_DARK(
             Rule.GAMMA,
             it -> it.rebuilt(
                     rendering -> rendering.withSize(new FontSize.Em(6)).withHinting(Hinting.NONE),
                     AtlasLayout.DEFAULT));
+
+    /** The squares to the em of the pixel font that is planted. */
+    static final int GRID = 13;
 
     private final Rule rule;
 
@@ -119,6 +149,17 @@ public enum Fault {
         return rule;
     }
 
+    /** Whether it is only ever a note, whatever the draw state and the engine. */
+    public boolean isNote() {
+        return EnumSet.of(
+                        Rule.GAMMA,
+                        Rule.PROPORTIONAL_DIGITS,
+                        Rule.OFF_CENTRE,
+                        Rule.VERTICAL_METRICS,
+                        Rule.OUTLINE_OVERLAP)
+                .contains(rule);
+    }
+
     public Specimen plantIn(Specimen specimen) {
         return planting.apply(specimen);
     }
@@ -131,7 +172,7 @@ public enum Fault {
         return glyph.withMetrics(glyph.xOffset(), glyph.yOffset() + pixels, glyph.advance());
     }
 
-    private static AtlasGlyph advancing(AtlasGlyph glyph, double advance) {
+    static AtlasGlyph advancing(AtlasGlyph glyph, double advance) {
         return glyph.withMetrics(glyph.xOffset(), glyph.yOffset(), advance);
     }
 
@@ -159,7 +200,45 @@ public enum Fault {
                 AtlasLayout.Arrangement.TIGHT, new PageSize.Fixed(new Extent(width, height)), 1, Padding.of(0));
     }
 
-    private static Specimen field(Specimen specimen, int range) {
+    private static Specimen roomAbove(Specimen specimen, int room) {
+        return specimen.eachGlyph(glyph -> lowered(glyph, room))
+                .changed(atlas -> AtlasEdits.withLine(atlas, atlas.lineHeight() + room, atlas.base() + room));
+    }
+
+    private static EditedFont narrowOne(Path font) throws IOException {
+        EditedFont edited = new EditedFont(font);
+        return edited.withAdvance(TestEngine.open(font).glyphIndex('1'), 3 * edited.unitsPerEm() / 8);
+    }
+
+    private static EditedFont tallOnWindows(Path font) throws IOException {
+        EditedFont edited = new EditedFont(font);
+        return edited.withWinLine(3 * edited.unitsPerEm() / 2, edited.unitsPerEm() / 2);
+    }
+
+    /** Turns a field's sign around the deepest texel of each letter, as an even-odd fill does where two strokes cross. */
+    static Pixels holed(Specimen specimen, Pixels page, String letters) {
+        for (char letter : letters.toCharArray()) {
+            Rect area = specimen.glyph(letter).texels();
+            Rect middle = new Rect(area.x(), area.y() + area.height() / 3, area.width(), area.height() / 3);
+            int deepest = page.crop(middle).peakAlpha();
+            int at = IntStream.range(0, (int) middle.area())
+                    .filter(i ->
+                            page.alpha(middle.x() + i % middle.width(), middle.y() + i / middle.width()) == deepest)
+                    .findFirst()
+                    .orElseThrow();
+            Rect crossing = new Rect(middle.x() + at % middle.width(), middle.y() + at / middle.width(), 1, 1).grown(1);
+            page.paste(
+                    page.crop(crossing)
+                            .map(
+                                    PixelFormat.RGBA,
+                                    argb -> Argb.withAlpha(argb, Math.min(Argb.alpha(argb), 255 - Argb.alpha(argb)))),
+                    crossing.x(),
+                    crossing.y());
+        }
+        return page;
+    }
+
+    static Specimen field(Specimen specimen, int range) {
         return specimen.rebuilt(
                 rendering -> rendering.withRaster(new Raster.Distance(BitmapFormat.SDF, range)), AtlasLayout.DEFAULT);
     }
@@ -179,7 +258,7 @@ public enum Fault {
     }
 
     /** Premultiplied, then as DXT5 keeps it: in each block of 4 x 4, four steps of colour and eight of alpha. */
-    private static Pixels blockCompressed(Pixels page) {
+    static Pixels blockCompressed(Pixels page) {
         Pixels lossy = Pixels.blank(page.width(), page.height(), PixelFormat.RGBA);
         for (int y = 0; y < page.height(); y++) {
             for (int x = 0; x < page.width(); x++) {

@@ -12,6 +12,7 @@ import org.glyphscope.TestFonts;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.Page;
+import org.glyphscope.check.fix.AtlasEdits;
 import org.glyphscope.draw.batch.Placement;
 import org.glyphscope.draw.batch.SpriteSheet;
 import org.glyphscope.font.Kerning;
@@ -27,6 +28,7 @@ import org.glyphscope.job.Job;
 import org.glyphscope.report.Figure;
 import org.glyphscope.report.Illustrator;
 import org.glyphscope.settings.DrawSettings;
+import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.Settings;
 import org.glyphscope.text.GlyphRun;
 import org.glyphscope.text.LayoutOptions;
@@ -58,9 +60,11 @@ final class ManualPictures {
                 .orElseThrow();
         Settings faulty = fault.plantIn(specimen("faulty", SIZE)).withFont().save();
         Finding finding = checks.diagnose(faulty).of(rule).orElseThrow();
-        Settings sound = finding.fix() == null || rule == Rule.DUPLICATE_GLYPH || rule == Rule.WRONG_FONT
-                ? specimen("sound", SIZE).save()
-                : Fixes.applied(faulty, finding);
+        Settings sound = rule == Rule.PIXEL_GRID
+                ? onItsGrid(faulty)
+                : finding.fix() == null || rule == Rule.DUPLICATE_GLYPH || rule == Rule.WRONG_FONT
+                        ? specimen("sound", SIZE).save()
+                        : Fixes.applied(faulty, finding);
 
         Figure wrong = draw(rule, faulty, asEngineHasIt(rule, atlas(faulty)), text(rule, true));
         Figure right = draw(
@@ -77,6 +81,10 @@ final class ManualPictures {
             case RECT_OUTSIDE_PAGE, RECT_OVERLAP -> "Wild Bees";
             case CLIPPED_INK -> "jolly fjord";
             case BLEED, STRAY_INK -> "HNmw";
+            case LINE_HEIGHT, VERTICAL_METRICS -> "Happy\nhillock";
+            case PROPORTIONAL_DIGITS -> "11:11\n20:48";
+            case OFF_CENTRE -> "START";
+            case OUTLINE_OVERLAP -> "surf thrift";
             case SPLIT_SURROGATE -> wrong ? "x = \uE000\uE000" : "x = \uD835\uDC34";
             default -> Finding.ANY_TEXT;
         };
@@ -91,6 +99,7 @@ final class ManualPictures {
             case COUNT_MISMATCH -> atlas.withGlyphs(glyphs.subList(0, glyphs.size() - 1));
             case SPLIT_SURROGATE -> grown(text(rule, true));
             case WRONG_FONT -> new Specimen(TestFonts.unpacked("DejaVuSansMono-Bold.ttf"), SIZE, folder).atlas();
+            case VERTICAL_METRICS -> AtlasEdits.withLine(atlas, 2 * SIZE, atlas.base());
             case SIZE_MEANING -> specimen("larger", 28).atlas();
             case TEXTURE_TOO_LARGE -> tinted(atlas, (_, _) -> 0xFF444444);
             case BATCH_BREAKS -> tinted(atlas, (page, argb) -> argb & PAGE_COLORS[page % PAGE_COLORS.length]);
@@ -114,6 +123,11 @@ final class ManualPictures {
         return atlas(settings);
     }
 
+    private static Settings onItsGrid(Settings faulty) {
+        return Checks.settings(
+                faulty.get(FontSettings.FONT).orElseThrow(), Map.of("size", String.valueOf(2 * Fault.GRID)));
+    }
+
     private Specimen specimen(String name, int size) {
         return new Specimen(TestFonts.SERIF_ITALIC, size, folder.resolve(name));
     }
@@ -123,7 +137,9 @@ final class ManualPictures {
     }
 
     private Figure draw(Rule rule, Settings settings, Atlas atlas, String text) {
-        Placement placement = rule == Rule.DISTANCE_RANGE ? scaledBy(2) : DrawSettings.placement(settings);
+        Placement placement = rule == Rule.DISTANCE_RANGE || rule == Rule.FIELD_HOLES
+                ? scaledBy(2)
+                : DrawSettings.placement(settings);
         GlyphRun none = new TextLayout(atlas, LayoutOptions.DEFAULT).layOut("");
         DrawConditions usage = new DrawConditions(
                 UserStrings.NONE,

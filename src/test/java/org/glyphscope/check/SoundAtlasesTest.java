@@ -83,6 +83,10 @@ class SoundAtlasesTest {
     void theDefaultExportOfAnyFontIsSound(String name, String charset) {
         Path font = TestFonts.installed(name);
         assertSound(font, Map.of("charset", charset));
+        // Hinting moves single glyphs, and most at small sizes.
+        for (String size : List.of("12", "17", "64")) {
+            assertSound(font, Map.of("charset", charset, "size", size));
+        }
         // A distance field needs outlines.
         if (TestEngine.open(font).info().strikes().isEmpty()) {
             assertSound(font, Map.of("charset", charset, "raster", "msdf"));

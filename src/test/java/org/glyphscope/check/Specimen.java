@@ -23,6 +23,7 @@ import org.glyphscope.font.Rendering;
 import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.format.export.AtlasExport;
 import org.glyphscope.format.page.PageFormat;
+import org.glyphscope.freetype.EditedFont;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Png;
@@ -35,10 +36,10 @@ public final class Specimen {
     private static final int[] CHARACTERS = IntStream.concat(IntStream.rangeClosed(' ', '~'), "éñü".codePoints())
             .toArray();
 
-    private final Path font;
     private final int size;
     private final Path folder;
     private final Map<String, String> options = new LinkedHashMap<>();
+    private Path font;
     private Atlas atlas;
     private UnaryOperator<String> edit = text -> text;
     private UnaryOperator<Pixels> repaint = page -> page;
@@ -69,6 +70,25 @@ public final class Specimen {
     public Specimen rebuilt(UnaryOperator<Rendering> rendering, AtlasLayout layout) {
         atlas = baked(rendering.apply(Rendering.gray(size)), layout);
         return this;
+    }
+
+    /** Makes one font from another. */
+    interface FontEdit {
+        EditedFont of(Path original) throws IOException;
+    }
+
+    /** Bakes the atlas again, from an edited copy of its font, and attaches that. */
+    Specimen ofEditedFont(FontEdit change) {
+        try {
+            font = change.of(font).save(Files.createTempFile(Files.createDirectories(folder), "edited", ".ttf"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return rebuilt(same -> same, spacedBy(2)).withFont();
+    }
+
+    Path font() {
+        return font;
     }
 
     Specimen changed(UnaryOperator<Atlas> change) {

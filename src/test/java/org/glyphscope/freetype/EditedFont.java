@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
 import org.glyphscope.freetype.face.Face;
 
@@ -26,6 +27,28 @@ public final class EditedFont {
         }
     }
 
+    /** Sets hhea's line in font units, with no gap. The descent is positive. */
+    public EditedFont withLine(int ascent, int descent) {
+        table("hhea").putShort(4, (short) ascent).putShort(6, (short) -descent).putShort(8, (short) 0);
+        return this;
+    }
+
+    /** Sets usWinAscent and usWinDescent. */
+    public EditedFont withWinLine(int ascent, int descent) {
+        table("OS/2").putShort(74, (short) ascent).putShort(76, (short) descent);
+        return this;
+    }
+
+    /** For a glyph that has an entry of its own in hmtx. */
+    public EditedFont withAdvance(int glyphIndex, int units) {
+        table("hmtx").putShort(4 * glyphIndex, (short) units);
+        return this;
+    }
+
+    public int unitsPerEm() {
+        return table("head").getChar(18);
+    }
+
     /** The table itself, to be read or changed in place. */
     ByteBuffer table(String tag) {
         return ByteBuffer.wrap(tables.get(tag));
@@ -36,7 +59,7 @@ public final class EditedFont {
         return this;
     }
 
-    Path save(Path file) throws IOException {
+    public Path save(Path file) throws IOException {
         return Files.write(file, sfnt(0));
     }
 
@@ -80,6 +103,13 @@ public final class EditedFont {
 
     static byte[] u32(int... values) {
         return bigEndian(4, values);
+    }
+
+    /** Coordinates as glyf stores them: each from the one before. */
+    static byte[] deltas(int[] places) {
+        return u16(IntStream.range(0, places.length)
+                .map(i -> places[i] - (i == 0 ? 0 : places[i - 1]))
+                .toArray());
     }
 
     static byte[] join(byte[]... parts) {

@@ -32,9 +32,6 @@ public final class ScribbledFont {
     }
 
     private static byte[] deltas(int count, Random random) {
-        int[] places = random.ints(count, 0, 1500).toArray();
-        return u16(IntStream.range(0, count)
-                .map(i -> places[i] - (i == 0 ? 0 : places[i - 1]))
-                .toArray());
+        return EditedFont.deltas(random.ints(count, 0, 1500).toArray());
     }
 }

@@ -40,6 +40,21 @@ public final class AtlasEdits {
         return atlas.withGlyphs(atlas.glyphs().stream().map(change).toList());
     }
 
+    public static Atlas someGlyphs(Atlas atlas, Collection<Integer> numbers, UnaryOperator<AtlasGlyph> change) {
+        List<AtlasGlyph> glyphs = new ArrayList<>(atlas.glyphs());
+        numbers.forEach(number -> glyphs.set(number, change.apply(glyphs.get(number))));
+        return atlas.withGlyphs(glyphs);
+    }
+
+    /** A glyph that is drawn some pixels further right and down. */
+    public static AtlasGlyph moved(AtlasGlyph glyph, double right, double down) {
+        return glyph.withMetrics(glyph.xOffset() + right, glyph.yOffset() + down, glyph.advance());
+    }
+
+    public static Atlas withLine(Atlas atlas, double lineHeight, double base) {
+        return new Atlas(atlas.info(), lineHeight, base, atlas.pages(), atlas.glyphs(), atlas.kerning());
+    }
+
     /** Passes over a page whose image is missing. */
     public static Atlas eachPage(Atlas atlas, BiFunction<Page, Pixels, Page> change) {
         return atlas.withPages(atlas.pages().stream()

@@ -94,16 +94,19 @@ record FontSizing(ScaledFont font, String meaning, List<GlyphPair> sample, doubl
         List<Candidate> candidates = declared(survey.atlas(), font.info());
         DoubleStream.of(Math.rint(byInk), Math.rint(byAdvance), byInk, byAdvance)
                 .forEach(em -> candidates.add(new Candidate(em, "")));
+        // A stroke makes the ink larger, and often the advances too.
+        double stroke = strokeGrowth(survey);
+        double withinStroke = large.emPixels() * Median.of(probe.stream().mapToDouble(pair -> pair.sizeRatio(stroke)));
         Set<Long> tried = new HashSet<>();
         return candidates.stream()
                 .filter(each -> each.em < Math.max(byInk, byAdvance) * PLAUSIBLE
-                        && each.em > Math.min(byInk, byAdvance) / PLAUSIBLE)
+                        && each.em > Math.min(withinStroke, byAdvance) / PLAUSIBLE)
                 .filter(each -> isUsable(each.em) && tried.add(Math.round(each.em * 16)))
                 .toList();
     }
 
     private static double emByInk(ScaledFont large, List<GlyphPair> probe) {
-        return large.emPixels() * Median.of(probe.stream().mapToDouble(GlyphPair::sizeRatio));
+        return large.emPixels() * Median.of(probe.stream().mapToDouble(pair -> pair.sizeRatio(0)));
     }
 
     private static boolean isUsable(double em) {
@@ -197,9 +200,10 @@ record FontSizing(ScaledFont font, String meaning, List<GlyphPair> sample, doubl
             AtlasSurvey survey, ScaledFont font, String meaning, List<Integer> numbers, Job job) {
         List<GlyphPair> sample = inked(GlyphPair.all(survey, font, numbers, job));
         double shift = Median.of(sample.stream().mapToDouble(GlyphPair::drop));
-        double error = scatter(sample, GlyphPair::extraWidth)
-                + scatter(sample, GlyphPair::extraHeight)
-                + scatter(sample, pair -> pair.advanceError(advance(survey, pair)))
+        double stroke = strokeGrowth(survey);
+        double error = scatter(sample, stroke, GlyphPair::extraWidth)
+                + scatter(sample, stroke, GlyphPair::extraHeight)
+                + scatter(sample, stroke, pair -> pair.advanceError(advance(survey, pair)))
                 + WORST * (1 - sameRectangles(survey, sample))
                 + sample.stream()
                         .mapToDouble(pair -> pair.unlikeness(survey, shift))
@@ -226,14 +230,19 @@ record FontSizing(ScaledFont font, String meaning, List<GlyphPair> sample, doubl
                 .orElse(0);
     }
 
-    /** A difference that all glyphs share may be a stroke's, and counts for less than one that varies. */
-    private static double scatter(List<GlyphPair> sample, ToDoubleFunction<GlyphPair> difference) {
+    /** A difference that all glyphs share counts for less than one that varies, and for nothing within a declared stroke. */
+    private static double scatter(List<GlyphPair> sample, double stroke, ToDoubleFunction<GlyphPair> difference) {
         double common = Median.of(sample.stream().mapToDouble(difference));
-        return Math.min(Math.abs(common) / 4, WORST)
+        return Math.min(Math.abs(common - Math.clamp(common, 0, stroke)) / 4, WORST)
                 + sample.stream()
                         .mapToDouble(pair -> Math.min(Math.abs(difference.applyAsDouble(pair) - common), WORST))
                         .average()
                         .orElse(0);
+    }
+
+    /** The pixels that the declared edge stroke adds to a glyph's width, and to its height. */
+    private static double strokeGrowth(AtlasSurvey survey) {
+        return 2.0 * Math.max(0, survey.atlas().info().outline());
     }
 
     private static double advance(AtlasSurvey survey, GlyphPair pair) {

@@ -75,6 +75,11 @@ public record GlyphPair(int number, GlyphBitmap bitmap, Box atlasShape, Box font
         return !atlasShape.isEmpty() && !fontShape.isEmpty();
     }
 
+    /** Whether the font's shape leaves out hairlines that are too faint to measure, so that its edges prove nothing. */
+    boolean isFaint() {
+        return bitmap.width() - fontShape.width() > 2 || bitmap.height() - fontShape.height() > 2;
+    }
+
     public double extraWidth() {
         return atlasShape.width() - fontShape.width();
     }
@@ -83,8 +88,9 @@ public record GlyphPair(int number, GlyphBitmap bitmap, Box atlasShape, Box font
         return atlasShape.height() - fontShape.height();
     }
 
-    double sizeRatio() {
-        return (atlasShape.width() + atlasShape.height()) / (fontShape.width() + fontShape.height());
+    /** @param growth the pixels to take off the atlas's width, and off its height */
+    double sizeRatio(double growth) {
+        return (atlasShape.width() + atlasShape.height() - 2 * growth) / (fontShape.width() + fontShape.height());
     }
 
     /** How far the atlas's glyph sits below the font's. Middles are compared, which an edge stroke does not move. */

@@ -3,6 +3,9 @@ package org.glyphscope.check.match;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.glyphscope.check.measure.AtlasSurvey;
+import org.glyphscope.check.measure.Box;
+import org.glyphscope.check.measure.GlyphMove;
+import org.glyphscope.font.GlyphMetrics;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.statistics.Median;
@@ -23,6 +26,18 @@ record Likeness(double unlikeness, double weight) {
         }
         Likeness fill = of(sample, survey::light);
         return fill.unlikeness < whole.unlikeness ? fill : whole;
+    }
+
+    /** From the centre of ink of the font's glyph to that of the atlas's. */
+    static GlyphMove centreOffset(AtlasSurvey survey, GlyphPair pair) {
+        Mass atlas = Mass.of(survey.coverage(pair.number()));
+        Mass font = Mass.of(pair.bitmap().texels());
+        Box texels = survey.touchedTexels(pair.number());
+        GlyphMetrics metrics = pair.bitmap().metrics();
+        return new GlyphMove(
+                pair.number(),
+                texels.left() + atlas.x - (metrics.originX() + font.x),
+                texels.top() + atlas.y - (font.y - metrics.originY()));
     }
 
     private static Likeness of(List<GlyphPair> sample, IntFunction<Pixels> imageOf) {

@@ -198,6 +198,12 @@ public final class AtlasSurvey {
         return new Box(0, 0, glyph.width(), glyph.height()).moved(glyph.xOffset(), glyph.yOffset() - atlas.base());
     }
 
+    /** The whole texels that a glyph's rectangle touches, from the pen and the baseline. */
+    public Box touchedTexels(int number) {
+        Rect texels = texels(number);
+        return fromPen(number, new Rect(0, 0, texels.width(), texels.height()));
+    }
+
     private Rect texels(int number) {
         return atlas.glyphs().get(number).texels();
     }

@@ -7,6 +7,7 @@ import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.draw.Transform;
 import org.glyphscope.image.Rect;
+import org.glyphscope.statistics.Median;
 import org.glyphscope.text.GlyphRun;
 
 /** A rectangle whose edges may be fractions, y-down. */
@@ -33,6 +34,15 @@ public record Box(double left, double top, double right, double bottom) {
         return new Box(rect.x(), rect.y(), rect.right(), rect.bottom());
     }
 
+    /** The median of each edge. */
+    public static Box median(List<Box> boxes) {
+        return new Box(
+                Median.of(boxes.stream().mapToDouble(Box::left)),
+                Median.of(boxes.stream().mapToDouble(Box::top)),
+                Median.of(boxes.stream().mapToDouble(Box::right)),
+                Median.of(boxes.stream().mapToDouble(Box::bottom)));
+    }
+
     public double width() {
         return right - left;
     }
@@ -51,6 +61,11 @@ public record Box(double left, double top, double right, double bottom) {
 
     public Box moved(double dx, double dy) {
         return new Box(left + dx, top + dy, right + dx, bottom + dy);
+    }
+
+    /** How far each edge is from the same edge of another box. */
+    public Box minus(Box other) {
+        return new Box(left - other.left, top - other.top, right - other.right, bottom - other.bottom);
     }
 
     /** Every pixel that it touches once it is transformed. */

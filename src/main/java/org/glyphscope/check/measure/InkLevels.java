@@ -5,7 +5,7 @@ import org.glyphscope.image.Pixels;
 /** The levels of {@link org.glyphscope.atlas.Page#ink}, and how two images of ink compare. */
 public final class InkLevels {
     /** The largest value of a distance field that is outside the shape. */
-    static final int OUTSIDE = 127;
+    public static final int OUTSIDE = 127;
     /** The most that GetGlyphOutline's coverage reaches before it is rescaled. */
     public static final int UNSCALED_PEAK = 64;
 

@@ -8,8 +8,10 @@ import static org.lwjgl.util.freetype.FreeType.FT_LOAD_NO_SCALE;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.glyphscope.error.FontDataException;
 import org.glyphscope.font.FontInfo;
 import org.glyphscope.font.FontKey;
@@ -47,7 +49,25 @@ public final class FaceDescription {
                 kerningTables(face),
                 bitmapFont ? List.of() : design.tables(),
                 design.xHeight() > 0 ? design.xHeight() : topOf(face, characters.glyphIndex('x')),
-                design.capHeight() > 0 ? design.capHeight() : topOf(face, characters.glyphIndex('H')));
+                design.capHeight() > 0 ? design.capHeight() : topOf(face, characters.glyphIndex('H')),
+                digitAdvances(face, characters),
+                OutlineGrid.of(face, characters));
+    }
+
+    private static List<Integer> digitAdvances(Face face, CharacterMap characters) {
+        int[] digits =
+                IntStream.rangeClosed('0', '9').map(characters::glyphIndex).toArray();
+        if (!FT_IS_SCALABLE(face.handle()) || Arrays.stream(digits).anyMatch(glyphIndex -> glyphIndex == 0)) {
+            return List.of();
+        }
+        try {
+            return Arrays.stream(digits)
+                    .mapToObj(glyphIndex -> (int)
+                            face.load(glyphIndex, FT_LOAD_NO_SCALE).metrics().horiAdvance())
+                    .toList();
+        } catch (FontDataException _) {
+            return List.of();
+        }
     }
 
     /** A letter's top in font units, for a font that does not declare it; 0 when there is no such outline. */

@@ -1,6 +1,7 @@
 package org.glyphscope.inspect.glyph;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -85,6 +86,12 @@ public record FontFacts(ScaledFont font, double dpi) {
                 List.of("Style", info.style()),
                 List.of("Format", info.format() + (info.hasColor() ? ", with colour glyphs" : "")),
                 List.of("Size", sizes()),
+                List.of("Line", lines()),
+                List.of("Capitals", capitals()),
+                List.of("Digits", digits()),
+                List.of(
+                        "Pixel grid",
+                        info.pixelGrid() == 0 ? "" : "sharp at multiples of " + Words.number(info.pixelGrid()) + " px"),
                 List.of("Units per em", info.unitsPerEm() == 0 ? "" : String.valueOf(info.unitsPerEm())),
                 List.of("Glyphs", Words.grouped(info.glyphCount())),
                 List.of(
@@ -118,6 +125,38 @@ public record FontFacts(ScaledFont font, double dpi) {
                                 String.valueOf(each.present()),
                                 String.valueOf(each.block().assigned())))
                         .toList());
+    }
+
+    /** From one baseline to the next by each table, such as "37 px by hhea, 38 px by typo, 37 px by win". */
+    private String lines() {
+        return joined(info().verticals().stream().map(table -> pixels(table.pitch()) + " px by " + table.table()));
+    }
+
+    /** Where text that is centred by its line has its capitals. */
+    private String capitals() {
+        if (info().unitsPerEm() == 0 || info().capHeight() <= 0) {
+            return "";
+        }
+        double height = info().capHeight() * emPixels() / info().unitsPerEm();
+        double drop = Math.rint(2 * font.line().ascent() - height - cellHeight()) / 2;
+        return drop == 0
+                ? "in the middle of the line"
+                : Words.number(Math.abs(drop)) + " px " + (drop > 0 ? "below" : "above") + " the middle of the line";
+    }
+
+    private String digits() {
+        List<Integer> advances = info().digitAdvances();
+        if (advances.isEmpty()) {
+            return "";
+        }
+        String widest = pixels(Collections.max(advances)) + " px";
+        return info().hasProportionalDigits()
+                ? "proportional, " + pixels(Collections.min(advances)) + " to " + widest
+                : "tabular, " + widest;
+    }
+
+    private String pixels(int units) {
+        return Words.number(units * emPixels() / info().unitsPerEm(), 1);
     }
 
     private Level level(String table, String name, int units, int unitsAbove) {

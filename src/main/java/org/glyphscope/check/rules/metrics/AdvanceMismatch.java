@@ -34,19 +34,21 @@ public final class AdvanceMismatch {
         List<Integer> boxWide = boxWide(context);
         FontMatch match = context.match();
         if (match == null) {
-            return boxWide.isEmpty()
-                    ? context.withoutFont(Rule.ADVANCE_MISMATCH)
-                    : finding(
-                            "Each advance is just its rectangle's width,"
-                                    + " with no room for the side bearings, so letters touch.",
-                            ADVICE,
-                            boxWide);
+            if (!boxWide.isEmpty()) {
+                return finding(
+                        "Each advance is just its rectangle's width, with no room for the side bearings, so letters touch.",
+                        ADVICE,
+                        boxWide);
+            }
+            return EmptySpace.check(context) instanceof Finding space
+                    ? space
+                    : context.withoutFont(Rule.ADVANCE_MISMATCH);
         }
         // Each platform has its own idea of a combining mark's advance.
         List<GlyphPair> pairs = match.pairs().stream()
                 .filter(pair ->
                         Character.getType(context.glyph(pair.number()).codePoint()) != Character.NON_SPACING_MARK)
-                .filter(pair -> !isOtherPicture(match, pair))
+                .filter(pair -> !isOtherPicture(match, pair) && !isMadeTabular(context, match, pair))
                 .toList();
         double allowance = allowance(context, match, pairs);
         ToDoubleFunction<GlyphPair> error =
@@ -56,6 +58,9 @@ public final class AdvanceMismatch {
                 .filter(pair -> Math.abs(error.applyAsDouble(pair)) > tolerance)
                 .sorted(Comparator.comparingDouble(pair -> -Math.abs(error.applyAsDouble(pair))))
                 .toList();
+        if (wrong.size() == 1 && EmptySpace.check(context) instanceof Finding space) {
+            return space;
+        }
         return wrong.isEmpty() ? RuleResult.PASSED : againstFont(context, wrong, allowance, !boxWide.isEmpty());
     }
 
@@ -63,6 +68,12 @@ public final class AdvanceMismatch {
     private static boolean isOtherPicture(FontMatch match, GlyphPair pair) {
         double tolerance = 2 + match.font().emPixels() / 6;
         return pair.isInked() && Math.abs(pair.extraWidth() - match.growth()) > tolerance;
+    }
+
+    /** Digits are often given one advance on purpose, where the font's are proportional. */
+    private static boolean isMadeTabular(RuleContext context, FontMatch match, GlyphPair pair) {
+        return ProportionalDigits.isTabular(context.atlas(), pair.number())
+                && match.font().font().info().hasProportionalDigits();
     }
 
     /** What a stroke or padding adds to every advance, as generators mean it to. */

@@ -105,9 +105,7 @@ public final class BaselineShift {
                 : new Fix.EditAtlas(
                         "Move the glyphs " + amount + (shift > 0 ? " up" : " down"),
                         Effect.everywhere(Aspect.PLACE),
-                        _ -> AtlasEdits.eachGlyph(
-                                atlas,
-                                glyph -> glyph.withMetrics(glyph.xOffset(), glyph.yOffset() - shift, glyph.advance())));
+                        _ -> AtlasEdits.eachGlyph(atlas, glyph -> AtlasEdits.moved(glyph, 0, -shift)));
         Box shape = context.survey().shape(example);
         Box gap = new Box(shape.left(), Math.min(0, shift), shape.right(), Math.max(0, shift));
         Finding finding = context.everywhere(

@@ -11,11 +11,14 @@ import org.glyphscope.check.Rule;
 import org.glyphscope.check.RuleResult;
 import org.glyphscope.check.Severity;
 import org.glyphscope.check.context.RuleContext;
+import org.glyphscope.check.fix.Redraw;
+import org.glyphscope.check.measure.Colors;
 import org.glyphscope.check.measure.InkPlane;
 import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.format.file.PageFile;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.ImageStorage;
+import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 
 /**
@@ -48,7 +51,10 @@ public final class LossyPage {
                         jpeg || shape ? Severity.WARNING : Severity.NOTE,
                         " is a " + (jpeg ? "JPEG" : "lossy WebP") + ", which puts specks around every sharp edge.");
             }
-            if (isBlocky(plane.image(), argb -> Argb.withAlpha(argb, 0), MOST_COLORS)) {
+            Colors colors = context.survey().colors(plane.index());
+            boolean white =
+                    plane.image().format() == PixelFormat.COVERAGE || (!shape && colors != null && colors.white());
+            if (!white && isBlocky(plane.image(), argb -> Argb.withAlpha(argb, 0), MOST_COLORS)) {
                 return finding(
                         context,
                         plane,
@@ -62,6 +68,16 @@ public final class LossyPage {
                         plane.page().kind().isDistance() ? Severity.WARNING : Severity.NOTE,
                         " has at most eight alphas in each block of 4 x 4 texels, as DXT5 compression leaves it, so edges are uneven.");
             }
+            // One bit of alpha, as BC1 has it, leaves too few levels for the blocks to show.
+            if (file.pages().get(plane.index()) instanceof PageFile.Found found
+                    && found.storage().isBlockCompressed()) {
+                return finding(
+                        context,
+                        plane,
+                        shape ? Severity.WARNING : Severity.NOTE,
+                        " is a " + found.storage().description()
+                                + ", which keeps few levels in each block of 4 x 4 texels.");
+            }
         }
         return RuleResult.PASSED;
     }
@@ -73,7 +89,8 @@ public final class LossyPage {
                         plane.page().file() + predicate,
                         "Make the page again from its source, and turn off texture compression for it.")
                 .measuring("page", plane.index())
-                .seen(context.rectangles(List.of(plane.numbers()[0])));
+                .seen(context.rectangles(List.of(plane.numbers()[0])))
+                .withFix(Redraw.of(context, "Redraw from the font", context.inked(), List.of()));
     }
 
     private static boolean isBlocky(Pixels image, IntUnaryOperator value, int mostLevels) {
