@@ -1,5 +1,7 @@
 package org.glyphscope.settings;
 
+import java.util.List;
+
 /** Where settings are read from: {@link Settings}, or a stage's inputs, which note what is read. */
 public interface SettingValues {
     /**
@@ -23,6 +25,22 @@ public interface SettingValues {
             @Override
             public boolean has(Setting<?> setting) {
                 return own.has(setting) || fallback.has(setting);
+            }
+        };
+    }
+
+    /** These values, with the defaults in place of some. Those are not read. */
+    default SettingValues withDefaults(List<Setting<?>> hidden) {
+        SettingValues own = this;
+        return new SettingValues() {
+            @Override
+            public <T> T get(Setting<T> setting) {
+                return hidden.contains(setting) ? setting.defaultValue() : own.get(setting);
+            }
+
+            @Override
+            public boolean has(Setting<?> setting) {
+                return !hidden.contains(setting) && own.has(setting);
             }
         };
     }

@@ -27,7 +27,7 @@ final class Doubts {
         if (fitsToo.test(line.at(line.x() + 0.3, line.y())) || fitsToo.test(line.at(line.x() - 0.3, line.y()))) {
             doubts.add("The position is known only to within a pixel.");
         }
-        if (!line.pens().hasKerning()) {
+        if (!line.pens().hasKerning() && !line.pens().measured()) {
             doubts.add("This text has no kerned pair, so kerning cannot be seen.");
         }
         if (!look.translucent() && patch.hidesOpacity(line.pose())) {
@@ -42,6 +42,18 @@ final class Doubts {
         if (look.weight() != 0) {
             doubts.add("The game's shader puts the field's edge " + Words.number(Math.abs(look.weight()), 2)
                     + " texels " + (look.weight() > 0 ? "outside" : "inside") + " ours, which may be meant.");
+        }
+        if (look.shadow().opacity() > 0) {
+            doubts.add("The game draws a dark " + (look.shadow().around() ? "outline" : "shadow")
+                    + " behind this text. It is taken as scenery.");
+        }
+        if (line.pens().measured()) {
+            doubts.add(
+                    "The game does not space these glyphs as their metrics do, so each was matched where it stands.");
+        }
+        if (Math.abs(look.softness() - 1) > 0.3) {
+            doubts.add("The game's shader draws the field's edge " + Words.number(look.softness(), 1)
+                    + " times as soft as ours.");
         }
         return doubts;
     }

@@ -1,10 +1,12 @@
 package org.glyphscope.game.fit;
 
+import java.util.OptionalInt;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.game.read.Chain;
+import org.glyphscope.statistics.Median;
 
 /**
  * What lies between the glyphs of a pose, beyond their advances. Lengths are the atlas's pixels.
@@ -29,7 +31,7 @@ record Gaps(Atlas atlas, Pose pose, boolean kerned, double letterSpacing) {
     }
 
     /** With the letter spacing. */
-    double space() {
+    private double space() {
         return Chain.spaceWidth(atlas) + letterSpacing;
     }
 
@@ -38,17 +40,34 @@ record Gaps(Atlas atlas, Pose pose, boolean kerned, double letterSpacing) {
         return raw(index) - kerning(character(index - 1), character(index));
     }
 
-    /** The same if spaces part them. */
-    double spacesBefore(int index) {
-        return raw(index) - kerning(character(index - 1), ' ') - kerning(' ', character(index));
+    /** The same if a blank parts them. */
+    private double beside(int index, int blank) {
+        return raw(index) - kerning(character(index - 1), blank) - kerning(blank, character(index));
     }
 
     boolean startsWord(int index) {
-        return index == 0 || Math.abs(spacesBefore(index) - space()) < Math.abs(before(index)) && raw(index) > 0;
+        return index == 0 || Math.abs(beside(index, ' ') - space()) < Math.abs(before(index)) && raw(index) > 0;
     }
 
     int character(int index) {
         return glyph(index).codePoint();
+    }
+
+    /** How far the usual gap between letters is from the expected one, in the screenshot's pixels. */
+    double jitter() {
+        return pose.glyphs().size() < 4 ? 0.25 : Median.of(all().map(Math::abs)) * pose.scaleX();
+    }
+
+    /** The blank character that fills the gap before a word, if one does. */
+    OptionalInt blankBefore(int index) {
+        return IntStream.of(' ', 0x3000)
+                .filter(blank -> {
+                    AtlasGlyph glyph = atlas.glyph(blank);
+                    return glyph != null
+                            && Math.abs(beside(index, blank) - glyph.advance() - letterSpacing) * pose.scaleX()
+                                    < 0.55 + 5 * jitter();
+                })
+                .findFirst();
     }
 
     private double scatter() {

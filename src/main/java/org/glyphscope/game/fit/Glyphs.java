@@ -1,6 +1,7 @@
 package org.glyphscope.game.fit;
 
 import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.GlyphImages;
 import org.glyphscope.draw.AlphaUse;
 import org.glyphscope.draw.DrawState;
@@ -8,15 +9,18 @@ import org.glyphscope.draw.batch.SpriteSheet;
 import org.glyphscope.draw.cpu.GlyphProbe;
 import org.glyphscope.draw.cpu.TexelSource;
 import org.glyphscope.game.Habit;
+import org.glyphscope.image.Pixels;
 
 /** An atlas, ready to be drawn under any look. Any thread may use it. */
 public final class Glyphs {
     private final SpriteSheet sheet;
+    private final GlyphImages images;
     private final TexelSource alone;
 
     public Glyphs(SpriteSheet sheet) {
         this.sheet = sheet;
-        alone = TexelSource.alone(GlyphImages.cutFrom(sheet.atlas()));
+        images = GlyphImages.cutFrom(sheet.atlas());
+        alone = TexelSource.alone(images);
     }
 
     public SpriteSheet sheet() {
@@ -34,5 +38,33 @@ public final class Glyphs {
                 ? alone
                 : TexelSource.PAGES;
         return new GlyphProbe(sheet, source, state, look.softness(), look.weight());
+    }
+
+    /** The centre of mass of a glyph's ink, from its pen and the top of the line.
+     *
+     * @param spread how far the ink lies from it, as a root mean square
+     */
+    record Middle(double x, double y, double spread) {}
+
+    Middle middleOf(int number) {
+        AtlasGlyph glyph = atlas().glyphs().get(number);
+        Pixels image = images.alone(number);
+        double mass = 1e-9;
+        double x = 0;
+        double y = 0;
+        double squares = 0;
+        for (int row = 0; row < image.height(); row++) {
+            for (int column = 0; column < image.width(); column++) {
+                int alpha = image.alpha(column, row);
+                mass += alpha;
+                x += alpha * (column + 0.5);
+                y += alpha * (row + 0.5);
+                squares += alpha * ((column + 0.5) * (column + 0.5) + (row + 0.5) * (row + 0.5));
+            }
+        }
+        return new Middle(
+                glyph.xOffset() + x / mass,
+                glyph.yOffset() + y / mass,
+                Math.sqrt(Math.max(0, squares - (x * x + y * y) / mass) / mass));
     }
 }

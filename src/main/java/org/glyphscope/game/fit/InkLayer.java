@@ -28,6 +28,10 @@ final class InkLayer {
     private final boolean[] isTouched;
     private final Map<Look, GlyphProbe> probes = new HashMap<>();
 
+    // Of what is being drawn.
+    private float brightness;
+    private float opacity;
+
     InkLayer(Glyphs glyphs, Lattice lattice) {
         this.glyphs = glyphs;
         this.lattice = lattice;
@@ -39,6 +43,12 @@ final class InkLayer {
 
     /** Replaces what it held. */
     void draw(Pose pose) {
+        drawShadow(pose);
+        draw(pose, 1, 1);
+    }
+
+    /** Replaces what it held with the pose's shadow alone. */
+    void drawShadow(Pose pose) {
         for (int i = 0; i < touchedCount; i++) {
             int at = touched[i];
             color[0][at] = 0;
@@ -48,6 +58,13 @@ final class InkLayer {
             isTouched[at] = false;
         }
         touchedCount = 0;
+        Shadow shadow = pose.look().shadow();
+        shadow.copiesOf(pose).forEach(copy -> draw(copy, 0, (float) shadow.opacity()));
+    }
+
+    private void draw(Pose pose, float newBrightness, float newOpacity) {
+        brightness = newBrightness;
+        opacity = newOpacity;
         GlyphProbe probe = probes.computeIfAbsent(pose.look(), glyphs::probe);
         Snap snap = pose.look().state().snap();
         for (Sighting glyph : pose.glyphs()) {
@@ -66,7 +83,7 @@ final class InkLayer {
         double top = place.top();
         double width = place.width();
         double height = place.height();
-        if (width <= 0 || height <= 0) {
+        if (glyph.isEmpty() || width <= 0 || height <= 0) {
             return;
         }
         double stepX = glyph.width() / width;
@@ -89,11 +106,24 @@ final class InkLayer {
     }
 
     private void blend(GlyphProbe probe, int at) {
-        float behind = 1 - probe.cover();
-        color[0][at] = probe.red() + color[0][at] * behind;
-        color[1][at] = probe.green() + color[1][at] * behind;
-        color[2][at] = probe.blue() + color[2][at] * behind;
-        cover[at] = probe.cover() + cover[at] * behind;
+        float behind = 1 - opacity * probe.cover();
+        color[0][at] = brightness * probe.red() + color[0][at] * behind;
+        color[1][at] = brightness * probe.green() + color[1][at] * behind;
+        color[2][at] = brightness * probe.blue() + color[2][at] * behind;
+        cover[at] = opacity * probe.cover() + cover[at] * behind;
+        touch(at);
+    }
+
+    /** Takes one sample from another layer on the same lattice. */
+    void take(InkLayer other, int at) {
+        for (int channel = 0; channel < 3; channel++) {
+            color[channel][at] = other.color[channel][at];
+        }
+        cover[at] = other.cover[at];
+        touch(at);
+    }
+
+    private void touch(int at) {
         if (!isTouched[at]) {
             isTouched[at] = true;
             touched[touchedCount++] = at;

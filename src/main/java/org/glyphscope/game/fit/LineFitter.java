@@ -2,8 +2,9 @@ package org.glyphscope.game.fit;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.glyphscope.game.GameLine;
-import org.glyphscope.game.GameState;
+import org.glyphscope.game.Typeface;
 import org.glyphscope.game.read.Pens;
 import org.glyphscope.game.read.RoughReading;
 import org.glyphscope.game.read.Sighting;
@@ -14,131 +15,175 @@ import org.glyphscope.job.Job;
 
 /** Turns a rough reading into lines with their states, each with its replay. */
 public final class LineFitter {
-    /** Glyphs that account for less of a patch than this are not the text that is there. */
-    private static final double LEAST_GAIN = 0.3;
+    /** A long reading is tried on this many glyphs first. Most are of something else, and end there. */
+    private static final int TRIAL_GLYPHS = 8;
+
+    private static final int MOST_REREADINGS = 4;
 
     private final Patch.Stakes stakes;
     private final Glyphs glyphs;
     private final InkMap seen;
+    private final RoughReading reading;
 
-    public LineFitter(Pixels screenshot, Axis axis, InkMap seen, Glyphs glyphs, Job job) {
-        stakes = new Patch.Stakes(screenshot, axis, job);
+    public LineFitter(Pixels screenshot, Axis axis, InkMap seen, Glyphs glyphs, RoughReading reading, Job job) {
         this.glyphs = glyphs;
         this.seen = seen;
+        this.reading = reading;
+        // JPEG smears colour, so brightness is used wherever the text shows in it.
+        Patch.Stakes byLuma = new Patch.Stakes(screenshot, Axis.LUMA, job);
+        Pose middle = Pose.of(reading.middle(TRIAL_GLYPHS));
+        boolean showsInLuma = axis == Axis.LUMA
+                || Patch.aroundRough(byLuma, glyphs, middle, seen).contrast(middle) > 0.1;
+        stakes = showsInLuma ? byLuma : new Patch.Stakes(screenshot, axis, job);
     }
 
     /** The state of a line whose text is known. */
-    public List<Fitted> fit(RoughReading reading, Pens pens) {
-        Pose rough = Pose.of(reading);
-        Patch patch = Patch.aroundRough(stakes, glyphs, rough, seen);
-        Pose pose = new LooseFit(patch).settled(rough, 0.5, 0.2);
-        return patch.agreement(pose).gain() < LEAST_GAIN ? List.of() : List.of(finished(solve(pens, pose)));
+    public List<Fitted> fit(Pens pens) {
+        return placed(reading)
+                .filter(placed -> placed.agreement().isPlausible())
+                .map(placed -> solve(pens, placed.pose))
+                .filter(solved -> solved.agreement().isPromising())
+                .map(SolvedLine::finished)
+                .stream()
+                .toList();
     }
 
-    /** The text and the state of each label in a reading. */
-    public List<Fitted> proofread(RoughReading reading) {
-        Pose rough = Pose.of(reading);
-        Patch patch = Patch.aroundRough(stakes, glyphs, rough, seen);
-        LooseFit fit = new LooseFit(patch);
-        Pose pose = fit.settled(rough, 0.5);
-        if (patch.agreement(pose).gain() < LEAST_GAIN) {
+    /** For a reading with a font's reference atlas: the sizes and hintings that fit best. */
+    public List<GameLine.Rasterized> rasterizations(Typeface typeface) {
+        // Hinted text that was magnified is like the reference only in its outline.
+        return placed(reading.middle(TRIAL_GLYPHS))
+                .filter(placed ->
+                        placed.agreement().gain() > 0.62 && placed.agreement().merged() < 0.3)
+                .map(placed -> new SizeSearch(placed.patch, placed.pose, typeface).best())
+                .orElse(List.of());
+    }
+
+    /** The text and the state of each label in the reading. */
+    public List<Fitted> proofread() {
+
+        if (Fitted.shapesIn(reading.text(glyphs.atlas())) == 0
+                || reading.glyphs().size() > 1.5 * TRIAL_GLYPHS
+                        && reread(reading.middle(TRIAL_GLYPHS)).isEmpty()) {
             return List.of();
         }
-        Proofreader proofreader = new Proofreader(patch);
-        for (int round = 0; round < 4; round++) {
-            List<Integer> before = numbers(pose);
-            pose = proofreader.reread(pose, reading.rivals());
-            if (pose.glyphs().isEmpty()) {
-                return List.of();
-            }
-            pose = fit.settled(pose, 0.2);
-            if (numbers(pose).equals(before)) {
-                break;
-            }
-        }
-        List<Solved> solved = proofreader.labels(pose).stream().map(this::solve).toList();
-        Solved longest = solved.stream()
-                .max(Comparator.comparingInt(each -> each.line.pens().count()))
-                .orElseThrow();
-        if (longest.agreement.gain() > 0.5 && !(solved.size() == 1 && longest.agreement.isExact())) {
-            // Drawn as the game drew them, glyphs that were too alike can be told apart.
-            Pose exact = longest.line.pose().with(pose.glyphs());
-            List<Solved> first = solved;
-            List<Solved> second = proofreader.labels(proofreader.reread(exact, reading.rivals())).stream()
-                    .map(label -> first.stream()
-                            .filter(each -> each.is(label))
-                            .findFirst()
-                            .orElseGet(() -> solve(new Proofreader.Label(
-                                    label.text(), label.pose().with(Look.SMOOTH)))))
-                    .toList();
-            solved = patch.loss(longest.line.pose().with(placed(second)))
-                            < patch.loss(longest.line.pose().with(placed(first)))
-                    ? second
-                    : first;
-        }
-        return solved.stream()
-                .filter(each -> each.agreement.gain() > 0.5)
-                .map(this::finished)
+        return reread(reading).stream()
+                .flatMap(read -> solveLabels(read.patch, read.pose).stream())
+                .filter(each -> each.agreement().isPromising())
+                .map(SolvedLine::finished)
                 .toList();
     }
 
-    private static List<Integer> numbers(Pose pose) {
-        return pose.glyphs().stream().map(Sighting::glyph).toList();
-    }
-
-    private record Solved(Patch patch, SetLine line, Agreement agreement) {
-        boolean is(Proofreader.Label label) {
-            return line.pens().text().equals(label.text())
-                    && Math.abs(line.pose().glyphs().getFirst().pen()
-                                    - label.pose().glyphs().getFirst().pen())
-                            < 2;
+    private record Placed(Patch patch, Pose pose) {
+        Agreement agreement() {
+            return patch.agreement(pose);
         }
     }
 
-    private static List<Sighting> placed(List<Solved> lines) {
+    /** The reading's glyphs, each in its best place, with any shadow. Empty if they fit too badly to try. */
+    private Optional<Placed> placed(RoughReading part) {
+        Pose rough = Pose.of(part);
+        Patch patch = Patch.aroundRough(stakes, glyphs, rough, seen);
+        if (patch.agreement(rough).gain() < 0.25) {
+            return Optional.empty();
+        }
+        LooseFit fit = new LooseFit(patch);
+        Pose pose = fit.settled(rough, 0.5, 0.2);
+        Pose shadowed = part.rivals().isEmpty() || part.quality() > 0.72
+                ? fit.shadowed(pose).orElse(null)
+                : null;
+        if (shadowed != null) {
+            patch = Patch.aroundRough(stakes, glyphs, shadowed, seen);
+            pose = new LooseFit(patch).settled(shadowed, 0.3, 0.1);
+        }
+        return Optional.of(new Placed(patch, pose));
+    }
+
+    /** Chooses the glyphs and places them in turn, until they stay the same. Empty if they come to nothing. */
+    private Optional<Placed> reread(RoughReading part) {
+        return placed(part)
+                .map(first -> {
+                    Patch patch = first.patch;
+                    Proofreader proofreader = new Proofreader(patch, part.rivals());
+                    Pose pose = first.pose;
+                    List<Integer> before = List.of();
+                    for (int round = 0;
+                            round < MOST_REREADINGS
+                                    && !pose.numbers().equals(before)
+                                    && patch.agreement(pose).isPlausible();
+                            round++) {
+                        before = pose.numbers();
+                        pose = new LooseFit(patch).settled(proofreader.reread(pose), 0.2, 0.08);
+                    }
+                    return new Placed(patch, pose);
+                })
+                .filter(last -> last.agreement().isPromising());
+    }
+
+    private List<SolvedLine> solveLabels(Patch patch, Pose pose) {
+        Proofreader proofreader = new Proofreader(patch, reading.rivals());
+        List<Proofreader.Label> labels = proofreader.labels(pose);
+        List<SolvedLine> first = labels.stream().map(this::solve).toList();
+        SolvedLine longest = first.stream()
+                .max(Comparator.comparingInt(each -> each.line().pens().count()))
+                .orElse(null);
+        if (longest == null
+                || longest.agreement().misfit() > 0.3
+                || first.stream().allMatch(each -> each.agreement().isExact())) {
+            return first;
+        }
+        // Drawn as the game drew them, glyphs that were too alike can be told apart.
+        Pose exact = longest.line().pose();
+        List<Proofreader.Label> again = proofreader.labels(proofreader.reread(exact.with(pose.glyphs())));
+        if (again.stream()
+                .map(Proofreader.Label::text)
+                .toList()
+                .equals(labels.stream().map(Proofreader.Label::text).toList())) {
+            return first;
+        }
+        List<SolvedLine> second = again.stream().map(this::solve).toList();
+        return patch.loss(exact.with(glyphsOf(second))) < patch.loss(exact.with(glyphsOf(first))) ? second : first;
+    }
+
+    private static List<Sighting> glyphsOf(List<SolvedLine> lines) {
         return lines.stream()
-                .flatMap(each -> each.line.pose().glyphs().stream())
+                .flatMap(each -> each.line().pose().glyphs().stream())
                 .toList();
     }
 
-    private Solved solve(Proofreader.Label label) {
-        return solve(Pens.of(glyphs.atlas(), label.text()), label.pose());
+    /** What is not text is cut from its ends twice: where that is plain at once, and where only the exact state shows it. */
+    private SolvedLine solve(Proofreader.Label label) {
+        Proofreader.Label likely = Proofreader.trimmed(Patch.around(stakes, glyphs, label.pose()), label);
+        SolvedLine solved = solve(Pens.of(glyphs.atlas(), likely.text()), likely.pose());
+        Proofreader.Label sure = Proofreader.trimmed(
+                solved.patch(),
+                new Proofreader.Label(likely.text(), solved.line().pose()));
+        return sure.text().equals(likely.text()) || solved.agreement().misfit() > 0.3
+                ? solved
+                : solve(Pens.of(glyphs.atlas(), sure.text()), sure.pose());
     }
 
-    private Solved solve(Pens pens, Pose pose) {
+    /** By the atlas's metrics if they fit, and otherwise with each glyph where it was seen. */
+    private SolvedLine solve(Pens pens, Pose pose) {
         Patch patch = Patch.around(stakes, glyphs, pose);
-        SetLine line = new StateSearch(patch).from(pens, pose);
-        return new Solved(patch, line, patch.agreement(line.pose()));
-    }
-
-    private Fitted finished(Solved solved) {
-        SetLine line = solved.line;
-        Pens pens = line.pens();
-        Patch patch = solved.patch;
-        Pose drawn = line.pose();
-        Patch whole = Patch.whole(stakes, glyphs, drawn);
-        Agreement agreement = whole.agreement(drawn);
-        int color = whole.tint(drawn).argb(Patch.space(line.look()));
-        GameState state = new GameState(
-                line.x(),
-                line.y(),
-                line.scaleX(),
-                line.scaleY(),
-                line.look().filter(),
-                color,
-                line.letterSpacing(),
-                line.look().habits());
-        return new Fitted(
-                new GameLine(
-                        pens.text(),
-                        state,
-                        whole.area(),
-                        whole.picture(drawn.with(List.of())),
-                        whole.picture(drawn),
-                        agreement.explained(),
-                        agreement.isProof(),
-                        Doubts.about(patch, line),
-                        null),
-                agreement);
+        SolvedLine set = SolvedLine.of(patch, pens, pose);
+        double whole = Math.rint(pose.scaleX());
+        if (set.agreement().isExact() || pens.count() < 3) {
+            return set;
+        }
+        double scale = Math.abs(pose.scaleX() / whole - 1) < 0.04 ? whole : pose.scaleX();
+        Pose scaled = pose.with(pose.look().smoothed())
+                .rescaled(glyphs.atlas(), scale, Math.abs(pose.scaleY() / scale - 1) < 0.04 ? scale : pose.scaleY());
+        Pose seenAt = new LooseFit(patch).settledAtItsScale(scaled);
+        if (patch.loss(seenAt) > 0.8 * patch.loss(set.line().pose())) {
+            return set;
+        }
+        double start = Math.rint(seenAt.glyphs().getFirst().pen());
+        SolvedLine measured = SolvedLine.of(
+                patch,
+                pens.measuredAt(seenAt.glyphs().stream()
+                        .map(glyph -> (glyph.pen() - start) / scale)
+                        .toList()),
+                seenAt);
+        return patch.loss(measured.line().pose()) < 0.6 * patch.loss(set.line().pose()) ? measured : set;
     }
 }

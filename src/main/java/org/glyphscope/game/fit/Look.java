@@ -1,5 +1,6 @@
 package org.glyphscope.game.fit;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -16,13 +17,21 @@ import org.glyphscope.image.Argb;
  * @param translucent whether the scenery may show through full ink
  * @param softness how many times wider than ours a distance field's edge is. Each engine has its own shader
  * @param weight how far outside ours that edge lies, in texels
+ * @param tiesVary whether a sample on the line between two texels took now one and now the other, as rounding errors make it
  */
-record Look(Filter filter, Set<Habit> habits, boolean translucent, double softness, double weight) {
+record Look(
+        Filter filter,
+        Set<Habit> habits,
+        boolean translucent,
+        double softness,
+        double weight,
+        boolean tiesVary,
+        Shadow shadow) {
     /** It changes smoothly as a glyph moves, so a search starts from it. */
-    static final Look SMOOTH = new Look(Filter.LINEAR, Set.of(Habit.PADDED_QUADS), false, 1, 0);
+    static final Look SMOOTH = new Look(Filter.LINEAR, Set.of(Habit.PADDED_QUADS), false, 1, 0, false, Shadow.NONE);
 
     static final List<Habit> SNAPS = List.of(Habit.SNAPPED_GLYPHS, Habit.SNAPPED_CORNERS, Habit.SNAPPED_SIZES);
-    static final List<Habit> ALPHA_FAULTS = List.of(Habit.ALPHA_TWICE, Habit.ALPHA_NEVER);
+    static final List<Habit> ALPHA_FAULTS = List.of(Habit.ALPHA_TWICE, Habit.ALPHA_IN_LAYER, Habit.ALPHA_NEVER);
 
     boolean has(Habit habit) {
         return habits.contains(habit);
@@ -43,7 +52,7 @@ record Look(Filter filter, Set<Habit> habits, boolean translucent, double softne
     }
 
     Look with(Filter other) {
-        return new Look(other, habits, translucent, softness, weight);
+        return new Look(other, habits, translucent, softness, weight, tiesVary && other == filter, shadow);
     }
 
     /** A habit takes the place of those that it excludes. */
@@ -57,7 +66,7 @@ record Look(Filter filter, Set<Habit> habits, boolean translucent, double softne
                     .forEach(kind -> kind.forEach(changed::remove));
             changed.add(habit);
         }
-        return new Look(filter, changed, translucent, softness, weight);
+        return new Look(filter, changed, translucent, softness, weight, tiesVary, shadow);
     }
 
     Look toggled(Habit habit) {
@@ -65,10 +74,34 @@ record Look(Filter filter, Set<Habit> habits, boolean translucent, double softne
     }
 
     Look withTranslucent(boolean other) {
-        return new Look(filter, habits, other, softness, weight);
+        return new Look(filter, habits, other, softness, weight, tiesVary, shadow);
     }
 
     Look withEdge(double otherSoftness, double otherWeight) {
-        return new Look(filter, habits, translucent, otherSoftness, otherWeight);
+        return new Look(filter, habits, translucent, otherSoftness, otherWeight, tiesVary, shadow);
+    }
+
+    Look withVaryingTies() {
+        return new Look(Filter.NEAREST, habits, translucent, softness, weight, true, shadow);
+    }
+
+    /** This look with one change to how texels become colour. */
+    List<Look> otherTones(boolean isField) {
+        List<Look> looks = new ArrayList<>(List.of(withTranslucent(!translucent), toggled(Habit.LINEAR_LIGHT)));
+        ALPHA_FAULTS.forEach(fault -> looks.add(toggled(fault)));
+        if (isField) {
+            looks.add(toggled(Habit.FIELD_IN_SRGB).withEdge(softness, 0));
+        }
+        return looks;
+    }
+
+    /** With the same tone, but sampled so that it changes smoothly as a glyph moves. */
+    Look smoothed() {
+        Look unsnapped = SNAPS.stream().reduce(this, (look, snap) -> look.with(snap, false), (_, last) -> last);
+        return unsnapped.with(Habit.PADDED_QUADS, true).with(filter == Filter.NEAREST ? Filter.LINEAR : filter);
+    }
+
+    Look with(Shadow other) {
+        return new Look(filter, habits, translucent, softness, weight, tiesVary, other);
     }
 }

@@ -1,6 +1,7 @@
 package org.glyphscope.game.fit;
 
 import java.util.List;
+import java.util.Optional;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.draw.Filter;
 import org.glyphscope.game.read.Sighting;
@@ -21,21 +22,59 @@ final class LooseFit {
         Pose pose = start;
         double height = pose.glyphHeight(atlas);
         List<Descent.Move<Pose>> moves = List.of(
-                Pose::lowered,
+                (at, step) -> at.moved(0, step),
                 (at, step) -> at.rescaled(atlas, at.scaleX() + 2 * step / height, at.scaleY() + 2 * step / height),
                 (at, step) -> at.rescaled(atlas, at.scaleX() + 3 * step / height, at.scaleY()));
         for (double step : steps) {
             Descent<Pose> descent = new Descent<>(pose, patch::loss);
             descent.walk(moves, step * unit(pose));
-            if (pose.scaleY() < 0.95) {
-                Look look = descent.best().look();
-                descent.offer(
-                        descent.best().with(look.with(look.filter() == Filter.MIPMAP ? Filter.LINEAR : Filter.MIPMAP)));
-            }
             pose = descent.best();
             pose = pose.with(slid(pose, pose.glyphs(), step));
         }
-        return pose;
+        return inBestLook(pose);
+    }
+
+    Pose settledAtItsScale(Pose start) {
+        Descent<Pose> descent = new Descent<>(start, patch::loss);
+        descent.walk(List.of((at, step) -> at.moved(0, step)), 0.5, 0.2, 0.07);
+        descent.offer(descent.best()
+                .moved(0, Math.rint(descent.best().top()) - descent.best().top()));
+        Pose level = descent.best();
+        Descent<Pose> pens =
+                new Descent<>(level.with(slid(level, slid(level, level.glyphs(), 0.4), 0.08)), patch::loss);
+        pens.offer(level.with(pens.best().glyphs().stream()
+                .map(glyph -> glyph.at(Math.rint(glyph.pen())))
+                .toList()));
+        return inBestLook(pens.best());
+    }
+
+    /** With another filter and another tone, where either removes a good part of the loss. */
+    private Pose inBestLook(Pose pose) {
+        Descent<Pose> descent =
+                new Descent<>(pose, at -> patch.loss(at) * (at.look().equals(pose.look()) ? 0.9 : 1));
+        Filter other = pose.scaleY() < 0.95 ? Filter.MIPMAP : Filter.NEAREST;
+        descent.offer(pose.with(pose.look().with(pose.look().filter() == Filter.LINEAR ? other : Filter.LINEAR)));
+        descent.best().look().otherTones(atlas.isDistanceField()).forEach(look -> descent.offer(pose.with(look)));
+        return descent.best();
+    }
+
+    /** The pose with the shadow that is behind it, if there is one. */
+    Optional<Pose> shadowed(Pose pose) {
+        Agreement plain = patch.agreement(pose);
+        if (plain.misfit() < 0.05 || plain.gain() < 0.35 || plain.merged() > 0.5) {
+            return Optional.empty();
+        }
+        double step = Math.rint(unit(pose));
+        Look opaque = Look.SMOOTH.with(pose.look().filter());
+        Patch wide = Patch.aroundAnyShadow(patch.stakes, patch.glyphs, pose, step);
+        double without = wide.loss(pose);
+        Descent<Shadow> descent = new Descent<>(Shadow.NONE, shadow -> wide.loss(pose.with(opaque.with(shadow))));
+        Shadow.usual(step).forEach(descent::offer);
+        if (descent.least() > 0.85 * without) {
+            return Optional.empty();
+        }
+        descent.walk(Shadow.MOVES, 1, 0.5, 0.25);
+        return descent.least() < 0.6 * without ? Optional.of(pose.with(opaque.with(descent.best()))) : Optional.empty();
     }
 
     /** Each of these glyphs at its best pen nearby, with its gain there when it is drawn alone as the pose's are. */

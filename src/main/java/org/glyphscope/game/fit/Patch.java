@@ -1,6 +1,7 @@
 package org.glyphscope.game.fit;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.OptionalDouble;
 import org.glyphscope.draw.BlendSpace;
 import org.glyphscope.game.spot.Axis;
@@ -21,6 +22,9 @@ final class Patch {
     /** A pixel matches when it is within this share of the ink's contrast, beyond what the scenery leaves in doubt. */
     private static final float TOLERANCE = 0.11f;
 
+    /** Some drivers place a corner only to a sixteenth of a pixel. */
+    private static final double NUDGE = 1 / 32.0;
+
     private static final int LINEAR_STEPS = 4095;
     private static final float[] ENCODED = new float[LINEAR_STEPS + 1];
 
@@ -32,7 +36,7 @@ final class Patch {
 
     final Glyphs glyphs;
 
-    private final Stakes stakes;
+    final Stakes stakes;
     private final Lattice lattice;
     private final InkLayer ink;
     // By the blend space's ordinal, then the channel, then the lattice's index.
@@ -68,6 +72,24 @@ final class Patch {
         bareLoss = total;
     }
 
+    private Patch(Patch same, Glyphs glyphs) {
+        this.glyphs = glyphs;
+        stakes = same.stakes;
+        lattice = same.lattice;
+        ink = new InkLayer(glyphs, lattice);
+        pixels = same.pixels;
+        scenery = same.scenery;
+        weights = same.weights;
+        bareLosses = same.bareLosses;
+        hidden = same.hidden;
+        bareLoss = same.bareLoss;
+    }
+
+    /** The same pixels and scenery, for poses of another atlas. */
+    Patch with(Glyphs other) {
+        return new Patch(this, other);
+    }
+
     private float sample(int at, Scenery behind, float noise) {
         int x = lattice.xs[at % lattice.xs.length];
         int y = lattice.ys[at / lattice.xs.length];
@@ -99,6 +121,11 @@ final class Patch {
         return around(stakes, glyphs, pose, slack(pose), null, share(glyphs, pose));
     }
 
+    /** With room for a shadow that is not known yet. */
+    static Patch aroundAnyShadow(Stakes stakes, Glyphs glyphs, Pose pose, double step) {
+        return around(stakes, glyphs, pose, 1 + (int) Math.ceil(Shadow.FARTHEST * step), null, share(glyphs, pose));
+    }
+
     /** With every pixel, for the pictures. */
     static Patch whole(Stakes stakes, Glyphs glyphs, Pose pose) {
         return around(stakes, glyphs, pose, slack(pose), null, 1);
@@ -114,7 +141,10 @@ final class Patch {
 
     private static Patch around(
             Stakes stakes, Glyphs glyphs, Pose pose, int slack, @Nullable InkMap seen, double share) {
-        int margin = slack + 3 + (int) (0.15 * pose.glyphHeight(glyphs.atlas()) * pose.scaleY());
+        int margin = slack
+                + 3
+                + (int) pose.look().shadow().reach()
+                + (int) (0.15 * pose.glyphHeight(glyphs.atlas()) * pose.scaleY());
         Rect area = pose.bounds(glyphs.atlas()).grown(margin).intersection(stakes.screenshot.bounds());
         InkLayer everywhere = new InkLayer(glyphs, new Lattice(area, 1));
         everywhere.draw(pose);
@@ -152,17 +182,36 @@ final class Patch {
         return gain(tint, pose.look());
     }
 
-    /** It leaves the pose drawn. */
+    /** The best tint for a pose, which it leaves drawn. */
     Tint tint(Pose pose) {
         stakes.job.checkpoint();
         ink.draw(pose);
+        Tint tint = drawnTint(pose.look());
+        if (!pose.look().tiesVary()) {
+            return tint;
+        }
+        InkLayer nudged = new InkLayer(glyphs, lattice);
         int space = space(pose.look()).ordinal();
+        for (int corner = 0; corner < 4; corner++) {
+            nudged.draw(pose.moved(corner % 2 == 0 ? NUDGE : -NUDGE, corner < 2 ? NUDGE : -NUDGE));
+            for (int at = 0; at < lattice.size(); at++) {
+                if (nudged.cover[at] != ink.cover[at]
+                        && Math.abs(error(nudged, at, tint, space)) < Math.abs(error(ink, at, tint, space))) {
+                    ink.take(nudged, at);
+                }
+            }
+        }
+        return drawnTint(pose.look());
+    }
+
+    private Tint drawnTint(Look look) {
+        int space = space(look).ordinal();
         return Tint.solve(
                 ink,
                 pixels[space],
                 scenery[space],
                 weights,
-                pose.look().translucent() ? OptionalDouble.empty() : OptionalDouble.of(1));
+                look.translucent() ? OptionalDouble.empty() : OptionalDouble.of(1));
     }
 
     static BlendSpace space(Look look) {
@@ -174,7 +223,7 @@ final class Patch {
         double gain = 0;
         for (int i = 0; i < ink.touchedCount; i++) {
             int at = ink.touched[i];
-            gain += bareLosses[at] - loss(at, error(at, tint, space));
+            gain += bareLosses[at] - loss(at, error(ink, at, tint, space));
         }
         return gain;
     }
@@ -185,12 +234,12 @@ final class Patch {
         return (float) Math.sqrt(1 + scaled * scaled) - 1;
     }
 
-    private float error(int at, Tint tint, int space) {
+    private float error(InkLayer layer, int at, Tint tint, int space) {
         float[][] seen = pixels[0];
         return stakes.axis.of(
-                seen[0][at] - replayed(at, 0, tint.red(), tint, space),
-                seen[1][at] - replayed(at, 1, tint.green(), tint, space),
-                seen[2][at] - replayed(at, 2, tint.blue(), tint, space));
+                seen[0][at] - replayed(layer, at, 0, tint.red(), tint, space),
+                seen[1][at] - replayed(layer, at, 1, tint.green(), tint, space),
+                seen[2][at] - replayed(layer, at, 2, tint.blue(), tint, space));
     }
 
     private float bareError(int at) {
@@ -200,42 +249,66 @@ final class Patch {
     }
 
     /** One channel of the layer over the scenery, as sRGB from 0 to 1. */
-    private float replayed(int at, int channel, float level, Tint tint, int space) {
+    private float replayed(InkLayer layer, int at, int channel, float level, Tint tint, int space) {
         float blended =
-                level * ink.color[channel][at] + (1 - tint.opacity() * ink.cover[at]) * scenery[space][channel][at];
+                level * layer.color[channel][at] + (1 - tint.opacity() * layer.cover[at]) * scenery[space][channel][at];
         blended = blended > 1 ? 1 : blended;
         return space == 0 ? blended : ENCODED[(int) (blended * LINEAR_STEPS)];
     }
 
     Agreement agreement(Pose pose) {
         Tint tint = tint(pose);
-        int space = space(pose.look()).ordinal();
-        float contrast = contrast();
-        int inked = 0;
+        return agreement(tint, pose.look(), strongest(), 0, lattice.xs.length);
+    }
+
+    /** Within the columns of each glyph. */
+    List<Agreement> agreementOfEach(Pose pose) {
+        Tint tint = tint(pose);
+        Strongest strongest = strongest();
+        return pose.glyphs().stream()
+                .map(glyph -> pose.with(List.of(glyph)).bounds(glyphs.atlas()).grown(1))
+                .map(own -> agreement(
+                        tint,
+                        pose.look(),
+                        strongest,
+                        Lattice.firstFrom(lattice.xs, own.x()),
+                        Lattice.firstFrom(lattice.xs, own.right())))
+                .toList();
+    }
+
+    /** Of what is drawn, between two of the lattice's columns. */
+    private Agreement agreement(Tint tint, Look look, Strongest strongest, int firstColumn, int endColumn) {
+        float contrast = strongest.contrast;
+        int space = space(look).ordinal();
+
+        int inked = 1;
         int wrong = 0;
         int edges = 1;
         int beside = 1;
         int merged = 0;
-        float inkLevel = stakes.axis.of(tint.argb(space(pose.look()))) / 255f;
-        for (int at = 0; at < lattice.size(); at++) {
-            boolean differs = Math.abs(error(at, tint, space)) > TOLERANCE * contrast + 1.5f / weights[at];
-            wrong += differs ? 1 : 0;
-            inked += differs || ink.cover[at] > 0.02 ? 1 : 0;
-            edges += isEdge(at, at - 1) || isEdge(at, at - lattice.xs.length) ? 1 : 0;
-            if (ink.cover[at] < 0.02 && hidden[at]) {
-                beside++;
-                merged += Math.abs(stakes.axis.of(pixels[0][0][at], pixels[0][1][at], pixels[0][2][at]) - inkLevel)
-                                < 0.5 * contrast
-                        ? 1
-                        : 0;
+        double bare = 1;
+        double left = 0;
+        for (int row = 0; row < lattice.ys.length; row++) {
+            for (int at = row * lattice.xs.length + firstColumn; at < row * lattice.xs.length + endColumn; at++) {
+                if (!hidden[at] && ink.cover[at] == 0) {
+                    continue;
+                }
+                float error = error(ink, at, tint, space);
+                float doubt = 1.5f / weights[at];
+                boolean differs = Math.abs(error) > TOLERANCE * contrast + doubt;
+                wrong += differs ? 1 : 0;
+                inked += differs || ink.cover[at] > 0.02 ? 1 : 0;
+                edges += (isEdge(at, at - 1) || isEdge(at, at - lattice.xs.length)) && doubt < 0.2 * contrast ? 1 : 0;
+                bare += bareLosses[at];
+                left += loss(at, error);
+                if (ink.cover[at] < 0.02) {
+                    beside++;
+                    merged += Math.abs(level(at) - strongest.level) < 0.5 * contrast ? 1 : 0;
+                }
             }
         }
         return new Agreement(
-                1 - (double) wrong / Math.max(1, inked),
-                (double) wrong / edges,
-                gain(tint, pose.look()) / (bareLoss + 1),
-                edges,
-                (double) merged / beside);
+                1 - (double) wrong / inked, (double) wrong / edges, 1 - left / bare, edges, (double) merged / beside);
     }
 
     /** Whether the pose would fit as well if it were a little transparent, in a stronger colour. */
@@ -254,30 +327,64 @@ final class Patch {
         return neighbor >= 0 && Math.abs(ink.cover[at] - ink.cover[neighbor]) > 0.15;
     }
 
-    /** How far the drawn pixels are from the scenery, the farthest counting most. From 0 to 1. */
-    private float contrast() {
-        double squares = 1e-9;
-        double cubes = 0;
-        for (int i = 0; i < ink.touchedCount; i++) {
-            double distance = Math.abs(bareError(ink.touched[i]));
-            squares += distance * distance;
-            cubes += distance * distance * distance;
-        }
-        return (float) (cubes / squares);
+    /** How far a pose's pixels are from the scenery, from 0 to 1. */
+    float contrast(Pose pose) {
+        ink.draw(pose);
+        return strongest().contrast;
     }
 
-    /** The pose over the scenery. Only a whole patch has a picture. */
-    Pixels picture(Pose pose) {
+    /** The drawn pixels that stand out most: how far they are from the scenery, and their own place on the axis. */
+    private record Strongest(float contrast, float level) {}
+
+    private Strongest strongest() {
+        double total = 1e-9;
+        double contrast = 0;
+        double level = 0;
+        for (int i = 0; i < ink.touchedCount; i++) {
+            int at = ink.touched[i];
+            double distance = Math.abs(bareError(at));
+            total += distance * distance;
+            contrast += distance * distance * distance;
+            level += distance * distance * level(at);
+        }
+        return new Strongest((float) (contrast / total), (float) (level / total));
+    }
+
+    private float level(int at) {
+        return stakes.axis.of(pixels[0][0][at], pixels[0][1][at], pixels[0][2][at]);
+    }
+
+    /** The pixels that a pose's ink touches. */
+    Rect inkBounds(Pose pose) {
+        ink.draw(pose);
+        return Arrays.stream(ink.touched, 0, ink.touchedCount)
+                .filter(at -> ink.cover[at] > 0.02)
+                .mapToObj(at -> new Rect(lattice.xs[at % lattice.xs.length], lattice.ys[at / lattice.xs.length], 1, 1))
+                .reduce(Rect.EMPTY, Rect::union);
+    }
+
+    /** The pose over the scenery. Only a whole patch has pictures. */
+    Pixels replay(Pose pose) {
+        return picture(tint(pose), pose.look());
+    }
+
+    /** What lies behind the pose's glyphs, which includes their shadow. */
+    Pixels scenery(Pose pose) {
         Tint tint = tint(pose);
-        int space = space(pose.look()).ordinal();
+        ink.drawShadow(pose);
+        return picture(tint, pose.look());
+    }
+
+    private Pixels picture(Tint tint, Look look) {
+        int space = space(look).ordinal();
         int[] argb = new int[lattice.size()];
         Arrays.setAll(
                 argb,
                 at -> Argb.of(
                         255,
-                        Math.round(255 * replayed(at, 0, tint.red(), tint, space)),
-                        Math.round(255 * replayed(at, 1, tint.green(), tint, space)),
-                        Math.round(255 * replayed(at, 2, tint.blue(), tint, space))));
+                        Math.round(255 * replayed(ink, at, 0, tint.red(), tint, space)),
+                        Math.round(255 * replayed(ink, at, 1, tint.green(), tint, space)),
+                        Math.round(255 * replayed(ink, at, 2, tint.blue(), tint, space))));
         return Pixels.ofArgb(lattice.xs.length, lattice.ys.length, argb);
     }
 }

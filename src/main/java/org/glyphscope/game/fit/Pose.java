@@ -26,10 +26,6 @@ record Pose(List<Sighting> glyphs, double top, double scaleX, double scaleY, Loo
         return new Pose(glyphs, top, scaleX, scaleY, other);
     }
 
-    Pose lowered(double by) {
-        return new Pose(glyphs, top + by, scaleX, scaleY, look);
-    }
-
     /** At other scales, with the middle of each glyph, and of them all from top to bottom, where it is now. */
     Pose rescaled(Atlas atlas, double otherX, double otherY) {
         List<Sighting> moved = glyphs.stream()
@@ -69,5 +65,14 @@ record Pose(List<Sighting> glyphs, double top, double scaleX, double scaleY, Loo
                 .mapToDouble(value)
                 .average()
                 .orElse(1);
+    }
+
+    Pose moved(double right, double down) {
+        return new Pose(
+                glyphs.stream().map(each -> each.at(each.pen() + right)).toList(), top + down, scaleX, scaleY, look);
+    }
+
+    List<Integer> numbers() {
+        return glyphs.stream().map(Sighting::glyph).toList();
     }
 }

@@ -2,17 +2,19 @@ package org.glyphscope.game.fit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.game.read.Chain;
 import org.glyphscope.game.read.Sighting;
+import org.glyphscope.statistics.Median;
 
 /** Turns a rough reading into text, by drawing each rival glyph exactly and choosing again. */
 final class Proofreader {
     /** What a glyph out of step with its neighbour costs, against the gain of an average one. */
     private static final double PENALTY = 0.1;
-    /** A wider gap, in spaces, lies between two labels. */
-    private static final int MOST_SPACES = 2;
+
     /** Words whose tints differ by more, from 0 to 1, were drawn apart. */
     private static final float OTHER_TINT = 0.25f;
 
@@ -22,28 +24,34 @@ final class Proofreader {
     private final Patch patch;
     private final Atlas atlas;
     private final LooseFit fit;
+    /** Each rereading drops the worse half. */
+    private List<Sighting> rivals;
 
-    Proofreader(Patch patch) {
+    Proofreader(Patch patch, List<Sighting> rivals) {
+        this.rivals = rivals;
         this.patch = patch;
         atlas = patch.glyphs.atlas();
         fit = new LooseFit(patch);
     }
 
     /** The pose with the best of the rivals in place of its glyphs. */
-    Pose reread(Pose pose, List<Sighting> rivals) {
+    Pose reread(Pose pose) {
         List<Sighting> own = fit.slid(pose, pose.glyphs(), 0.2);
         List<Sighting> drawn = new ArrayList<>(fit.slid(pose, rivals, 0.5));
         drawn.addAll(own);
         double usualGain = own.stream().mapToDouble(Sighting::gain).average().orElse(0);
         Chain.Spacing spacing = new Chain.Spacing(
                 pose.scaleX(), Gaps.of(atlas, pose).letterSpacing(), tolerance(pose), PENALTY * Math.max(0, usualGain));
-        return Lookalikes.chosenByContext(Gaps.of(atlas, pose.with(new Chain(atlas, drawn, spacing).best())), drawn);
+        Chain chain = new Chain(atlas, drawn, spacing);
+        rivals = chain.closest(Math.max(rivals.size() / 2, 4 * own.size())).stream()
+                .filter(rival -> !own.contains(rival))
+                .toList();
+        return Lookalikes.chosenByContext(Gaps.of(atlas, pose.with(chain.best())), drawn);
     }
 
     /** Puts spaces into the gaps that the atlas's space fits, and parts the line at other gaps and where its colour changes. */
     List<Label> labels(Pose pose) {
         Gaps gaps = Gaps.of(atlas, pose);
-        double space = gaps.space();
         List<Sighting> glyphs = pose.glyphs();
         List<Label> labels = new ArrayList<>();
         StringBuilder text = new StringBuilder();
@@ -54,14 +62,9 @@ final class Proofreader {
                 end++;
             }
             if (start > 0) {
-                double gap = gaps.spacesBefore(start);
-                int spaces = (int) Math.max(1, Math.round(gap / space));
-                boolean fits = Math.abs(gap - spaces * space) < 0.3 * space + tolerance(pose) / pose.scaleX();
-                if (fits
-                        && spaces <= MOST_SPACES
-                        && atlas.glyph(' ') != null
-                        && isOneTint(pose, labelStart, start, end)) {
-                    text.repeat(' ', spaces);
+                OptionalInt blank = gaps.blankBefore(start);
+                if (blank.isPresent() && isOneTint(pose, labelStart, start, end)) {
+                    text.appendCodePoint(blank.getAsInt());
                 } else {
                     labels.add(new Label(text.toString(), pose.with(glyphs.subList(labelStart, start))));
                     text.setLength(0);
@@ -73,7 +76,31 @@ final class Proofreader {
         if (!glyphs.isEmpty()) {
             labels.add(new Label(text.toString(), pose.with(glyphs.subList(labelStart, glyphs.size()))));
         }
-        return labels;
+        return labels.stream().filter(label -> Fitted.shapesIn(label.text) > 0).toList();
+    }
+
+    /** The label without what is not text at its ends, such as a check box or a border that was read as a glyph. */
+    static Label trimmed(Patch patch, Label label) {
+        Pose pose = label.pose;
+        List<Agreement> each = patch.agreementOfEach(pose);
+        double usualMisfit = Median.of(each.stream().mapToDouble(Agreement::misfit));
+        double usualGain = Median.of(each.stream().mapToDouble(Agreement::gain));
+        int[] characters = label.text.codePoints().toArray();
+        int[] inked = IntStream.range(0, characters.length)
+                .filter(i -> !Character.isSpaceChar(characters[i]))
+                .toArray();
+        IntPredicate isText = i -> each.get(i).misfit() < 0.17 + 1.5 * usualMisfit
+                && each.get(i).gain() > usualGain - 0.3
+                && each.get(i).merged() < 0.5;
+        int[] kept = IntStream.range(0, each.size()).filter(isText).toArray();
+        if (kept.length == 0) {
+            return label;
+        }
+        int first = kept[0];
+        int last = kept[kept.length - 1];
+        return new Label(
+                new String(characters, inked[first], inked[last] + 1 - inked[first]),
+                pose.with(pose.glyphs().subList(first, last + 1)));
     }
 
     private boolean isOneTint(Pose pose, int start, int middle, int end) {

@@ -32,7 +32,7 @@ final class Simplicity {
         double count = oddness(line.scaleX()) + (line.isUniform() ? 0 : 1 + oddness(line.scaleY()));
         count += oddness(line.x()) + oddness(line.y());
         count += line.letterSpacing() == 0 ? 0 : 1 + oddness(line.letterSpacing());
-        count += look.filter() == Filter.LINEAR ? 0 : 0.3;
+        count += (look.filter() == Filter.LINEAR ? 0 : 0.3) + (look.tiesVary() ? 6 : 0);
         for (Habit habit : look.habits()) {
             count += habit == Habit.PADDED_QUADS ? 0.3 : Look.ALPHA_FAULTS.contains(habit) ? 1.5 : 1;
         }

@@ -28,12 +28,32 @@ final class StateSearch {
 
     /** @param seen where a loose fit put the same glyphs */
     SetLine from(Pens pens, Pose seen) {
-        List<SetLine> ways = SetLine.near(pens, seen, atlas);
+        List<SetLine> ways = SetLine.near(pens, seen.with(seen.look().smoothed()), atlas);
+        // Most lines are drawn plainly, and need no search.
+        SetLine first = ways.getFirst();
+        double whole = Math.max(1, Math.rint(first.scaleX()));
+        SetLine scaled = first.rescaled(atlas, whole, whole);
+        SetLine plain = new SetLine(
+                pens,
+                Math.rint(scaled.x()),
+                Math.rint(scaled.y()),
+                whole,
+                whole,
+                0,
+                Look.SMOOTH.with(Habit.PADDED_QUADS, false).with(seen.look().shadow()));
+        if (isExact(plain)
+                && toned(plain).equals(plain)
+                && simplified(polished(plain)).equals(plain)) {
+            return plain;
+        }
         SetLine smooth = cheapest(ways.stream().map(way -> polished(toned(way))).toList());
         SetLine uniform = polished(smooth.rescaled(atlas, smooth.scaleX(), smooth.scaleX()));
         smooth = Math.abs(smooth.scaleY() / smooth.scaleX() - 1) < NEARLY_UNIFORM
                 ? uniform
                 : cheapest(List.of(uniform, smooth));
+        if (!patch.agreement(smooth.pose()).isPromising()) {
+            return smooth;
+        }
         SetLine best = simplified(smooth);
         for (Look sampling : samplings(smooth)) {
             if (isExact(best) && sampling.snaps()) {
@@ -43,6 +63,15 @@ final class StateSearch {
             best = cheapest(List.of(best, sampled));
         }
         if (!isExact(best)) {
+            SetLine tied =
+                    smooth.with(smooth.look().with(Habit.PADDED_QUADS, false).withVaryingTies());
+            best = cheapest(Stream.concat(
+                            Stream.of(best),
+                            roundScales(tied)
+                                    .limit(1)
+                                    .filter(round -> round.scaleX() % 1 != 0)
+                                    .flatMap(StateSearch::roundPlaces))
+                    .toList());
             SetLine toned = toned(best);
             best = cheapest(List.of(best, simplified(polished(toned))));
         }
@@ -75,17 +104,11 @@ final class StateSearch {
     /** With each way of turning texels into colour that pays. */
     private SetLine toned(SetLine line) {
         Descent<SetLine> descent = priced(line);
-        List<UnaryOperator<Look>> changes = new ArrayList<>();
-        if (atlas.isDistanceField()) {
-            changes.add(look -> look.toggled(Habit.FIELD_IN_SRGB).withEdge(look.softness(), 0));
-        }
-        changes.add(look -> look.withTranslucent(!look.translucent()));
-        changes.add(look -> look.toggled(Habit.LINEAR_LIGHT));
-        Look.ALPHA_FAULTS.forEach(fault -> changes.add(look -> look.toggled(fault)));
+
         // The best single change first, since one may pass for another.
         for (SetLine before = null; !descent.best().equals(before); ) {
             SetLine from = descent.best();
-            changes.forEach(change -> descent.offer(from.with(change.apply(from.look()))));
+            from.look().otherTones(atlas.isDistanceField()).forEach(look -> descent.offer(from.with(look)));
             before = from;
         }
         return descent.best();

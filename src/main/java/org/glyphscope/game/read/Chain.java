@@ -78,7 +78,7 @@ public final class Chain {
     }
 
     /** The sightings that would cost least to include, starting with those of {@link #best}. */
-    List<Sighting> closest(int most) {
+    public List<Sighting> closest(int most) {
         double[] bestStartingAt = sweep(false, new int[pens.length]);
         return IntStream.range(0, pens.length)
                 .boxed()

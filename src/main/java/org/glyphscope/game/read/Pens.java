@@ -12,9 +12,15 @@ import org.glyphscope.text.TextLayout;
  *
  * @param glyphs their numbers in the atlas
  * @param indices how many characters come before each, for letter spacing
+ * @param measured whether the pens were taken from a picture instead
  */
 public record Pens(
-        String text, List<Integer> glyphs, List<Double> kerned, List<Double> unkerned, List<Integer> indices) {
+        String text,
+        List<Integer> glyphs,
+        List<Double> kerned,
+        List<Double> unkerned,
+        List<Integer> indices,
+        boolean measured) {
     public static Pens of(Atlas atlas, String text) {
         GlyphRun kerned = new TextLayout(atlas, LayoutOptions.DEFAULT).layOut(text);
         GlyphRun unkerned = new TextLayout(atlas, LayoutOptions.DEFAULT.withKerning(false)).layOut(text);
@@ -28,7 +34,13 @@ public record Pens(
                 records.stream().map(kerned::number).toList(),
                 records.stream().map(record -> (double) kerned.x(record)).toList(),
                 records.stream().map(record -> (double) unkerned.x(record)).toList(),
-                records);
+                records,
+                false);
+    }
+
+    /** The same glyphs with these pens, whatever the metrics say. */
+    public Pens measuredAt(List<Double> seen) {
+        return new Pens(text, glyphs, seen, seen, indices, true);
     }
 
     public int count() {

@@ -25,13 +25,14 @@ final class Strip {
     /** By row and by a template's column: that row moved so that the column lies on the pen. Vector code needs equal indices. */
     private final int[][][] moved;
 
+    /** @param band the rows of the band, over the columns that are to be read */
     Strip(Alphabet alphabet, Gauge gauge, InkMap ink, Rect band) {
         this.alphabet = alphabet;
         this.gauge = gauge;
         this.ink = ink;
         columnWidth = alphabet.columnWidth * gauge.scaleX();
-        start = ink.area().x() - LEAD * columnWidth;
-        width = LEAD + (int) (ink.area().width() / columnWidth);
+        start = band.x() - LEAD * columnWidth;
+        width = LEAD + (int) (band.width() / columnWidth);
         Plane.Steps rows = new Plane.Steps(
                 gauge.lineTop(alphabet.proportions) + alphabet.rows.start() * gauge.scaleY(),
                 alphabet.rows.step() * gauge.scaleY(),
@@ -68,10 +69,31 @@ final class Strip {
     int[] gains(Template template) {
         int[] gains = new int[width];
         Arrays.fill(gains, -template.energy);
-        for (int cell = 0; cell < template.values.length; cell++) {
-            Plane.addScaled(gains, moved(template.rows[cell], template.columns[cell]), 2 * template.values[cell]);
+        int[] values = template.values;
+        // Four cells at a time, since a row is too short to pay for starting a vector loop for each.
+        for (int cell = 0; cell < values.length; cell += 4) {
+            int[] first = under(template, cell);
+            int[] second = under(template, cell + 1);
+            int[] third = under(template, cell + 2);
+            int[] fourth = under(template, cell + 3);
+            addFour(
+                    gains,
+                    first,
+                    2 * values[cell],
+                    second,
+                    2 * values[cell + 1],
+                    third,
+                    2 * values[cell + 2],
+                    fourth,
+                    2 * values[cell + 3]);
         }
         return gains;
+    }
+
+    private static void addFour(int[] sums, int[] a, int byA, int[] b, int byB, int[] c, int byC, int[] d, int byD) {
+        for (int x = 0; x < sums.length; x++) {
+            sums[x] += a[x] * byA + b[x] * byB + c[x] * byC + d[x] * byD;
+        }
     }
 
     int gain(Template template, int pen) {
@@ -108,7 +130,10 @@ final class Strip {
         return glyphs.stream().mapToDouble(Sighting::gain).sum();
     }
 
-    private int[] moved(int row, int column) {
+    /** What lies under one of a template's cells, for each place of its pen. */
+    private int[] under(Template template, int cell) {
+        int row = template.rows[cell];
+        int column = template.columns[cell];
         int[] known = moved[row][Alphabet.REACH + column];
         if (known == null) {
             known = new int[width];

@@ -11,7 +11,7 @@ final class Template {
     /** In columns. */
     final int advance;
 
-    // By cell. A column is counted from the pen.
+    // By cell. A column is counted from the pen. Empty cells make their number a multiple of four.
     final int[] rows;
     final int[] columns;
     final int[] values;
@@ -28,9 +28,10 @@ final class Template {
                 places[count++] = place;
             }
         }
-        rows = new int[count];
-        columns = new int[count];
-        values = new int[count];
+        int padded = 4 * Math.ceilDiv(count, 4);
+        rows = new int[padded];
+        columns = new int[padded];
+        values = new int[padded];
         int squares = 0;
         for (int cell = 0; cell < count; cell++) {
             rows[cell] = places[cell] / cells.width();

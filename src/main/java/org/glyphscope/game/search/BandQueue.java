@@ -18,10 +18,12 @@ final class BandQueue {
     /** So many are tried at once. It does not depend on the cores, so that every machine gives the same answer. */
     private static final int BATCH = 6;
 
+    private final Lettering lettering;
     private final Job job;
     private final List<Fitted> found = new ArrayList<>();
 
-    BandQueue(Job job) {
+    BandQueue(Lettering lettering, Job job) {
+        this.lettering = lettering;
         this.job = job;
     }
 
@@ -69,10 +71,11 @@ final class BandQueue {
     }
 
     private List<Band> remaining(List<Band> bands) {
-        List<Rect> taken = found.stream().map(fitted -> fitted.line().bounds()).toList();
+        List<Rect> taken = found.stream().map(fitted -> fitted.ink().grown(1)).toList();
         return bands.stream()
                 .flatMap(band -> band.without(taken).stream())
-                .sorted(Comparator.comparingDouble(band -> -band.promise()))
+                .sorted(Comparator.comparingDouble(band ->
+                        -band.promise() * lettering.likelihood(band.bounds().height())))
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
@@ -82,8 +85,7 @@ final class BandQueue {
         for (Fitted line : lines) {
             List<Fitted> rivals =
                     found.stream().filter(other -> overlap(line, other)).toList();
-            if (worth(line)
-                    > 1.02 * rivals.stream().mapToDouble(BandQueue::worth).sum()) {
+            if (Fitted.worth(List.of(line)) > 1.02 * Fitted.worth(rivals)) {
                 found.removeAll(rivals);
                 found.add(line);
                 kept = true;
@@ -92,13 +94,9 @@ final class BandQueue {
         return kept;
     }
 
-    private static double worth(Fitted line) {
-        return line.agreement().edges() * line.agreement().gain();
-    }
-
     private static boolean overlap(Fitted one, Fitted other) {
-        Rect first = one.line().bounds();
-        Rect second = other.line().bounds();
+        Rect first = one.ink();
+        Rect second = other.ink();
         return 5 * first.intersection(second).area() > 3 * Math.min(first.area(), second.area());
     }
 }

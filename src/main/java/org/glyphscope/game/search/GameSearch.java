@@ -4,25 +4,16 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.stream.IntStream;
-import org.glyphscope.atlas.AtlasGlyph;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.glyphscope.draw.batch.SpriteSheet;
 import org.glyphscope.game.GameFrame;
 import org.glyphscope.game.GameLine;
+import org.glyphscope.game.Typeface;
 import org.glyphscope.game.fit.Fitted;
-import org.glyphscope.game.fit.Glyphs;
-import org.glyphscope.game.fit.LineFitter;
-import org.glyphscope.game.read.Alphabet;
-import org.glyphscope.game.read.BandReader;
-import org.glyphscope.game.read.Pens;
-import org.glyphscope.game.read.RoughReading;
 import org.glyphscope.game.spot.Axis;
 import org.glyphscope.game.spot.Band;
-import org.glyphscope.game.spot.InkMap;
 import org.glyphscope.game.spot.Spotter;
-import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.job.Job;
@@ -31,131 +22,115 @@ import org.glyphscope.job.Job;
 public final class GameSearch {
     /** With more lines than this to look for, reading all that is there is quicker. */
     private static final int MOST_SOUGHT = 8;
-    /** A rough reading that accounts for less of the ink around it is not worth drawing. */
-    private static final double LEAST_QUALITY = 0.62;
-
-    private final Glyphs glyphs;
-    private final Pixels screenshot;
-    private final List<Rect> areas;
-    private final Job job;
-    private final BandQueue queue;
-    private final Map<Axis, List<Band>> bands = new EnumMap<>(Axis.class);
-
-    private GameSearch(SpriteSheet sheet, Pixels screenshot, List<Rect> regions, Job job) {
-        glyphs = new Glyphs(sheet);
-        this.screenshot = screenshot.as(PixelFormat.RGBA);
-        areas = regions.isEmpty()
-                ? List.of(screenshot.bounds())
-                : regions.stream().map(screenshot.bounds()::intersection).toList();
-        this.job = job;
-        queue = new BandQueue(job);
-    }
+    // How many bands in a row may give nothing. Text that stands out only in colour is rare.
+    private static final int PATIENCE = 48;
+    private static final int PATIENCE_IN_COLOR = 12;
 
     /**
-     * @param text the lines to look for; empty to read whatever is there
+     * What to look for.
+     *
+     * @param screenshot opaque RGBA
+     * @param text the lines; empty to read whatever is there
      * @param regions the boxes that the user drew; empty for the whole screenshot
      */
-    public static GameFrame find(SpriteSheet sheet, Pixels screenshot, List<String> text, List<Rect> regions, Job job) {
-        GameSearch search = new GameSearch(sheet, screenshot, regions, job);
-        List<String> sought =
-                text.stream().filter(line -> !line.isBlank()).distinct().toList();
-        if (!sought.isEmpty() && sought.size() <= MOST_SOUGHT) {
-            search.seek(sought);
-        } else {
-            search.read();
-        }
-        List<GameLine> lines = search.queue.found().stream()
-                .map(Fitted::line)
-                .sorted(Comparator.comparingInt((GameLine line) -> line.bounds().y())
-                        .thenComparingInt(line -> line.bounds().x()))
-                .toList();
-        return new GameFrame(screenshot, lines, lines.isEmpty() ? "No text in this font was found." : "");
+    public record Query(Pixels screenshot, List<String> text, List<Rect> regions) {}
+
+    private final Lettering lettering;
+    private final Query query;
+    private final Job job;
+    private final Map<Axis, List<Band>> bands = new EnumMap<>(Axis.class);
+
+    private GameSearch(Lettering lettering, Query query, Job job) {
+        this.lettering = lettering;
+        this.query = query;
+        this.job = job;
     }
 
-    private record Sought(Pens pens, List<Alphabet> alphabets) {}
+    /** For a game that draws from an atlas. */
+    public static GameFrame find(SpriteSheet sheet, Query query, Job job) {
+        return new GameSearch(new AtlasLettering(sheet, query.screenshot, job), query, job).frame();
+    }
 
-    private void seek(List<String> lines) {
-        List<Sought> sought = lines.stream()
-                .map(line -> Pens.of(glyphs.atlas(), line))
-                .map(pens -> new Sought(
-                        pens, Alphabet.of(glyphs.sheet(), pens.glyphs().stream().mapToInt(number -> number), job)))
+    /** For a game that rasterizes a font itself, and whose text has only these characters. */
+    public static GameFrame find(Typeface typeface, int[] characters, Query query, Job job) {
+        return new GameSearch(new FontLettering(typeface, characters, query.screenshot, job), query, job).frame();
+    }
+
+    private GameFrame frame() {
+        BandQueue queue = new BandQueue(lettering, job);
+        if (query.text.isEmpty() || query.text.size() > MOST_SOUGHT) {
+            read(queue);
+            return frame(queue.found(), queue.found().isEmpty() ? Misses.nothingRead(lettering.resemblances()) : "");
+        }
+        Supplier<List<String>> missing = () -> query.text.stream()
+                .filter(line -> queue.found().stream()
+                        .noneMatch(found -> found.line().text().equals(line)))
                 .toList();
-        BooleanSupplier allFound = () -> queue.found().stream()
-                .map(fitted -> fitted.line().text())
-                .toList()
-                .containsAll(lines);
         for (Axis axis : Axis.values()) {
-            if (!allFound.getAsBoolean()) {
+            if (!missing.get().isEmpty()) {
                 queue.search(
                         bands(axis),
-                        axis == Axis.LUMA ? 60 : 18,
-                        band -> sought.stream()
-                                .flatMap(each -> seek(each, band).stream())
+                        patience(axis),
+                        band -> query.text.stream()
+                                .flatMap(line -> lettering.seek(line, band).stream())
                                 .toList(),
-                        allFound);
+                        () -> missing.get().isEmpty());
             }
         }
-    }
-
-    private List<Fitted> seek(Sought sought, Band band) {
-        for (Alphabet alphabet : sought.alphabets) {
-            int height = band.bounds().height();
-            double length = (sought.pens.at(sought.pens.count() - 1, false, 0) / alphabet.height() + 1) * height;
-            if (band.bounds().width() < 0.25 * length) {
-                continue;
-            }
-            InkMap ink = InkMap.of(screenshot, band, (int)
-                    Math.max(2 * height, 1.3 * length - band.bounds().width()));
-            Optional<RoughReading> rough = new BandReader(alphabet, band, ink, job).find(sought.pens);
-            List<Fitted> lines = rough.filter(reading -> reading.quality() >= LEAST_QUALITY).stream()
-                    .flatMap(reading -> new LineFitter(screenshot, band.axis(), ink, glyphs, job)
-                            .fit(reading, sought.pens).stream())
-                    .filter(fitted -> fitted.agreement().isProof())
-                    .toList();
-            if (!lines.isEmpty()) {
-                return lines;
-            }
+        List<String> unseen = missing.get();
+        if (unseen.isEmpty()) {
+            return frame(queue.found(), "");
         }
-        return List.of();
+        // The game may have wrapped a line, cut it off or drawn it in several colours.
+        List<Lettering.Resemblance> alike = List.copyOf(lettering.resemblances());
+        read(queue);
+        Map<Boolean, List<Fitted>> byGiven = queue.found().stream()
+                .collect(Collectors.partitioningBy(found -> query.text.stream()
+                        .anyMatch(line -> line.equals(found.line().text()) || isPart(found, line))));
+        List<Fitted> given = byGiven.getOrDefault(true, List.of());
+        List<String> absent = unseen.stream()
+                .filter(line -> given.stream().noneMatch(found -> isPart(found, line)))
+                .toList();
+        List<String> others = byGiven.getOrDefault(false, List.of()).stream()
+                .map(found -> found.line().text())
+                .toList();
+        return frame(
+                given, absent.isEmpty() ? "" : Misses.notSeen(absent, others, given.isEmpty() ? alike : List.of()));
     }
 
-    private void read() {
-        List<AtlasGlyph> all = glyphs.atlas().glyphs();
-        List<Alphabet> alphabets = Alphabet.of(
-                glyphs.sheet(),
-                IntStream.range(0, all.size()).filter(number -> all.get(number).codePoint() > ' '),
-                job);
-        boolean large = alphabets.stream().anyMatch(Alphabet::isLarge);
+    /** A letter or two could be part of anything. */
+    private static boolean isPart(Fitted found, String line) {
+        String text = found.line().text();
+        return line.contains(text)
+                && (text.length() > 2 || List.of(line.split("\\s+")).contains(text));
+    }
+
+    private void read(BandQueue queue) {
         for (Axis axis : Axis.values()) {
-            queue.search(
-                    bands(axis),
-                    (axis == Axis.LUMA ? 36 : 12) / (large ? 2 : 1),
-                    band -> read(alphabets, band),
-                    () -> false);
+            queue.search(bands(axis), patience(axis) / (lettering.isLarge() ? 2 : 1), lettering::read, () -> false);
         }
     }
 
-    private List<Fitted> read(List<Alphabet> alphabets, Band band) {
-        InkMap ink = InkMap.of(screenshot, band, 2 * band.bounds().height());
-        for (Alphabet alphabet : alphabets) {
-            Optional<RoughReading> rough = new BandReader(alphabet, band, ink, job).read();
-            List<Fitted> lines = rough.filter(reading -> reading.quality() >= LEAST_QUALITY).stream()
-                    .flatMap(reading ->
-                            new LineFitter(screenshot, band.axis(), ink, glyphs, job).proofread(reading).stream())
-                    .filter(Fitted::isCertain)
-                    .toList();
-            if (!lines.isEmpty()) {
-                return lines;
-            }
-        }
-        return List.of();
+    private static int patience(Axis axis) {
+        return axis == Axis.LUMA ? PATIENCE : PATIENCE_IN_COLOR;
+    }
+
+    private GameFrame frame(List<Fitted> found, String miss) {
+        Comparator<GameLine> downwards = Comparator.comparingDouble(
+                        (GameLine line) -> Math.rint(line.state().y()))
+                .thenComparingDouble(line -> line.state().x());
+        return new GameFrame(
+                query.screenshot,
+                found.stream().map(Fitted::line).sorted(downwards).toList(),
+                miss);
     }
 
     private List<Band> bands(Axis axis) {
+        List<Rect> areas = query.regions.isEmpty() ? List.of(query.screenshot.bounds()) : query.regions;
         return bands.computeIfAbsent(
                 axis,
                 _ -> areas.stream()
-                        .flatMap(area -> Spotter.bands(screenshot, area, axis, job).stream())
+                        .flatMap(area -> Spotter.bands(query.screenshot, area, axis, job).stream())
                         .toList());
     }
 }

@@ -8,7 +8,7 @@ import org.glyphscope.image.Rect;
 /** Blobs that stand side by side as the glyphs of a line do. Lengths are the screenshot's pixels. */
 public final class Band {
     /** A line with more strokes than this is no likelier to be text. */
-    private static final double AMPLE_STROKES = 24;
+    private static final double AMPLE_STROKES = 12;
 
     final Axis axis;
     final boolean dark;
@@ -29,8 +29,17 @@ public final class Band {
                 / bounds.height();
         // Text has about two strokes in a stretch as long as it is high. Chance alignments of scenery are sparser.
         double density = Math.min(1, strokes * bounds.height() / bounds.width());
-        promise =
-                contrast * Math.min(strokes, AMPLE_STROKES) * density * Math.min(1, Math.pow(bounds.height() / 9.0, 2));
+        // A pattern repeats one shape.
+        long shapes = blobs.stream()
+                .map(blob -> blob.bounds().moved(-blob.bounds().x(), 0))
+                .distinct()
+                .count();
+        double variety = Math.min(1, 2.5 * shapes / blobs.size());
+        promise = Math.sqrt(contrast)
+                * variety
+                * Math.min(strokes, AMPLE_STROKES)
+                * density
+                * Math.min(1, Math.pow(bounds.height() / 9.0, 2));
     }
 
     public Axis axis() {
