@@ -19,6 +19,7 @@ import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.GlyphImages;
 import org.glyphscope.atlas.bake.AtlasLayout;
 import org.glyphscope.check.fix.AtlasEdits;
+import org.glyphscope.check.fix.MetricCures;
 import org.glyphscope.font.Style;
 import org.glyphscope.freetype.EditedFont;
 import org.glyphscope.freetype.PixelFont;
@@ -290,7 +291,11 @@ class MetricRulesTest {
         Settings settings =
                 font(edited("DejaVuSerif.ttf").withLine(1900, 490).withWinLine(ascent, descent), "size=" + size);
 
-        assertThat(find(settings, Rule.VERTICAL_METRICS).message()).contains(words);
+        Finding finding = find(settings, Rule.VERTICAL_METRICS);
+
+        assertThat(finding.message()).contains(words);
+        assertThat(MetricCures.proposed(finding, atlas(settings)).orElseThrow().base())
+                .isEqualTo(ascent * size / 2048.0);
         assertThat(Checks.failing(CHECKS.diagnose(settings))).isEmpty();
     }
 

@@ -9,12 +9,11 @@ import org.glyphscope.check.Effect;
 import org.glyphscope.check.Effect.Aspect;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
-import org.glyphscope.check.Fix;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.RuleResult;
 import org.glyphscope.check.Severity;
 import org.glyphscope.check.context.RuleContext;
-import org.glyphscope.check.fix.AtlasEdits;
+import org.glyphscope.check.fix.MetricCures;
 import org.glyphscope.check.measure.Box;
 import org.glyphscope.check.measure.LetterGroup;
 import org.glyphscope.font.Font;
@@ -66,16 +65,14 @@ public final class OffCentre {
             return RuleResult.PASSED;
         }
         Finding finding = iconDrop == 0 ? ofText(textDrop) : ofIcons(icons, iconDrop, textDrop);
-        if (context.hasOutlines()) {
-            return finding;
-        }
-        return finding.withFix(new Fix.EditAtlas(
-                textDrop == 0 ? "Level the icons with the capitals" : "Centre the capitals in their line",
-                textDrop == 0 ? Effect.on(icons, Aspect.PLACE) : Effect.everywhere(Aspect.PLACE, Aspect.LINE),
-                _ -> centred(
-                        AtlasEdits.someGlyphs(
-                                context.atlas(), icons, icon -> AtlasEdits.moved(icon, 0, -Math.rint(iconDrop))),
-                        textDrop)));
+        return textDrop == 0
+                ? MetricCures.offered(
+                        context, finding, "Level the icons with the capitals", Effect.on(icons, Aspect.PLACE))
+                : MetricCures.offered(
+                        context,
+                        withCentredLine(finding, textDrop),
+                        "Centre the capitals in their line",
+                        Effect.everywhere(Aspect.PLACE, Aspect.LINE));
     }
 
     /** How far the capitals' middle is below the line's; 0 when nobody would notice. */
@@ -136,7 +133,6 @@ public final class OffCentre {
                         "Centre text by its capitals and not by its line, or draw it " + amount(drop)
                                 + (drop > 0 ? " higher." : " lower."))
                 .about(capitals.numbers())
-                .measuring("offset", drop)
                 .seen(new Evidence.InGlyph(
                         capitals.numbers().getFirst(),
                         Stream.of(above, below)
@@ -157,21 +153,21 @@ public final class OffCentre {
         Box icon = context.survey().quad(icons.getFirst());
         Box level = new Box(icon.left(), shape.top(), icon.right(), shape.bottom());
         String picture = Character.toString(context.glyph(icons.getFirst()).codePoint());
-        Finding finding = Finding.of(
+        return Finding.of(
                         Rule.OFF_CENTRE,
                         Severity.NOTE,
                         message,
                         "Move the icons " + amount(drop) + (drop > 0 ? " up" : " down") + " as they are merged.")
                 .about(icons)
                 .measuring("icons", icons.size())
-                .measuring("iconOffset", drop)
+                .measuring(MetricCures.ICON_OFFSET, drop)
                 .seen(new Evidence.InGlyph(icons.getFirst(), List.of(level.pixels())))
                 .shownBy(picture + capitals.text(3) + picture);
-        return textDrop == 0 ? finding : finding.measuring("offset", textDrop);
     }
 
-    /** Moves the glyphs if the line has room for that, and otherwise gives the line room on its short side. */
-    private Atlas centred(Atlas atlas, double drop) {
+    /** Moves the baseline if the line has room for that, and otherwise gives the line room on its short side. */
+    private Finding withCentredLine(Finding finding, double drop) {
+        Atlas atlas = context.atlas();
         double shift = Math.rint(drop);
         boolean fits = atlas.letters()
                 .mapToObj(context.survey()::shape)
@@ -180,10 +176,9 @@ public final class OffCentre {
                         : atlas.base() + letter.bottom() - shift <= atlas.lineHeight());
         double room = fits ? 0 : Math.rint(2 * Math.abs(drop));
         double down = fits ? -shift : drop > 0 ? 0 : room;
-        return AtlasEdits.withLine(
-                AtlasEdits.eachGlyph(atlas, glyph -> AtlasEdits.moved(glyph, 0, down)),
-                atlas.lineHeight() + room,
-                atlas.base() + down);
+        return finding.measuring("offset", drop)
+                .measuring(MetricCures.OTHER_HEIGHT, atlas.lineHeight() + room)
+                .measuring(MetricCures.OTHER_BASE, atlas.base() + down);
     }
 
     private static String textSentence(double drop) {

@@ -9,14 +9,12 @@ import org.glyphscope.check.Effect;
 import org.glyphscope.check.Effect.Aspect;
 import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
-import org.glyphscope.check.Fix;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.RuleResult;
 import org.glyphscope.check.Severity;
 import org.glyphscope.check.context.RuleContext;
-import org.glyphscope.check.fix.AtlasEdits;
+import org.glyphscope.check.fix.MetricCures;
 import org.glyphscope.check.measure.Box;
-import org.glyphscope.font.Kerning;
 import org.glyphscope.words.Words;
 
 /** Digits of different widths, which make a counter or a clock wobble. */
@@ -48,7 +46,7 @@ public final class ProportionalDigits {
                         wide.quoted());
         Box lacking = new Box(
                 narrow.advance(), context.survey().quad(digits.getFirst()).top(), wide.advance(), 0);
-        return Finding.of(
+        Finding finding = Finding.of(
                         Rule.PROPORTIONAL_DIGITS,
                         Severity.NOTE,
                         message,
@@ -56,21 +54,20 @@ public final class ProportionalDigits {
                                 + RuleContext.pixels(wide.advance()) + ".")
                 .about(digits)
                 .measuring("narrowest", narrow.advance())
-                .measuring("widest", wide.advance())
+                .measuring(MetricCures.WIDEST, wide.advance())
                 .seen(new Evidence.InGlyph(digits.getFirst(), List.of(lacking.pixels())))
-                .shownBy(counter(narrow) + "\n" + counter(wide))
-                .withFix(
-                        context.hasOutlines()
-                                ? null
-                                : new Fix.EditAtlas(
-                                        "Make the digits one width",
-                                        Effect.on(digits, Aspect.ADVANCE, Aspect.PLACE, Aspect.KERNING),
-                                        _ -> tabular(context.atlas(), digits, wide.advance())));
+                .shownBy(counter(narrow) + "\n" + counter(wide));
+        return MetricCures.offered(
+                context,
+                finding,
+                "Make the digits one width",
+                Effect.on(digits, Aspect.ADVANCE, Aspect.PLACE, Aspect.KERNING));
     }
 
     /** Whether a glyph is one of ten digits that all have the same advance, which may be on purpose not the font's. */
     static boolean isTabular(Atlas atlas, int number) {
-        if (!isDigit(atlas.glyphs().get(number).codePoint())) {
+        int codePoint = atlas.glyphs().get(number).codePoint();
+        if (codePoint < '0' || codePoint > '9') {
             return false;
         }
         List<Integer> digits = byAdvance(atlas);
@@ -94,23 +91,5 @@ public final class ProportionalDigits {
 
     private static String counter(AtlasGlyph digit) {
         return Character.toString(digit.codePoint()).repeat(4) + "0";
-    }
-
-    /** Each digit stays in the middle of its wider cell. Kerning between digits would undo the fix. */
-    private static Atlas tabular(Atlas atlas, List<Integer> digits, double advance) {
-        return AtlasEdits.someGlyphs(
-                        atlas,
-                        digits,
-                        digit -> digit.withMetrics(
-                                digit.xOffset() + Math.floor((advance - digit.advance()) / 2),
-                                digit.yOffset(),
-                                advance))
-                .withKerning(Kerning.of(atlas.kerning().pairs().stream()
-                        .filter(pair -> !(isDigit(pair.first()) && isDigit(pair.second())))
-                        .toList()));
-    }
-
-    private static boolean isDigit(int codePoint) {
-        return codePoint >= '0' && codePoint <= '9';
     }
 }

@@ -8,6 +8,7 @@ import org.glyphscope.check.Rule;
 import org.glyphscope.check.RuleResult;
 import org.glyphscope.check.Severity;
 import org.glyphscope.check.context.RuleContext;
+import org.glyphscope.check.fix.MetricCures;
 import org.glyphscope.check.measure.LetterGroup;
 import org.glyphscope.font.FontInfo;
 import org.glyphscope.font.ScaledFont;
@@ -37,6 +38,8 @@ public final class VerticalMetrics {
         double scale = font.emPixels() / info.unitsPerEm();
         double byHhea = Math.rint(scale * hhea.pitch());
         double byWin = Math.rint(scale * win.height());
+        double height = context.atlas().lineHeight();
+        boolean nearerHhea = Math.abs(height - byHhea) <= Math.abs(height - byWin);
         String message =
                 "The line is %s by hhea and %s by win, so FreeType and macOS space and place this font's text otherwise than GDI and BMFont."
                         .formatted(RuleContext.pixels(byHhea), RuleContext.pixels(byWin));
@@ -46,7 +49,9 @@ public final class VerticalMetrics {
                         message,
                         "Set the line height and the baseline in your program, or make the font's two tables agree.")
                 .measuring("hhea", byHhea)
-                .measuring("win", byWin);
+                .measuring("win", byWin)
+                .measuring(MetricCures.OTHER_HEIGHT, nearerHhea ? byWin : byHhea)
+                .measuring(MetricCures.OTHER_BASE, Math.rint(scale * (nearerHhea ? win : hhea).ascent()));
         return LetterGroup.anyLetters(context.survey())
                 .map(letters -> {
                     int number = letters.numbers().getFirst();
