@@ -10,6 +10,7 @@ import org.glyphscope.format.export.AtlasExport;
 import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.format.page.PageFormat;
 import org.glyphscope.job.Job;
+import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.Settings;
@@ -54,6 +55,15 @@ public sealed interface Fix {
     record ChangeSettings(String title, Effect effect, List<Value<?>> values) implements Fix {
         public <T> ChangeSettings(String title, Effect effect, Setting<T> setting, T value) {
             this(title, effect, List.of(new Value<>(setting, value)));
+        }
+
+        /** Whether it changes the glyphs or their pages, and not only how they are drawn. */
+        public boolean reachesAtlas() {
+            return values.stream()
+                    .map(Value::setting)
+                    .anyMatch(setting -> setting == CheckSettings.APPLY
+                            || FontSettings.GROUP.members().contains(setting)
+                            || AtlasSettings.GROUP.members().contains(setting));
         }
 
         /** Whether it opens an atlas's font in the atlas's place. */

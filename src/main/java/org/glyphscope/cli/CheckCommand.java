@@ -139,7 +139,7 @@ final class CheckCommand extends Command {
             Inspection fixed = Fixes.all(inspection, titles::add);
             inputs.addAll(call.inputs(inspection));
             Fixes.save(fixed, output, inputs).warnings().forEach(call::warn);
-            inspection = call.inspect(Fixes.reopening(fixed.settings(), output));
+            inspection = call.inspect(Fixes.reopening(Fixes.toSave(fixed), output));
             report = Report.of(inspection, output.toString()).after(titles);
         }
         inputs.addAll(call.inputs(inspection));

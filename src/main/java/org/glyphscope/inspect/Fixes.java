@@ -15,6 +15,7 @@ import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.game.GameFindings;
+import org.glyphscope.check.game.LineCheck;
 import org.glyphscope.check.game.LineSettings;
 import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.format.file.AtlasFile;
@@ -76,13 +77,12 @@ public final class Fixes {
         if (!inspection.settings().has(CheckSettings.APPLY)) {
             return List.of();
         }
-        List<String> edits = inspection.get(SourceStages.OPENED).isPresent()
-                ? inspection.get(FIXED).titles()
-                : List.of();
+
         Stream<String> ofState = inspection.get(GameStages.CHECKS).stream()
                 .flatMap(line -> line.cured().stream())
                 .map(finding -> Objects.requireNonNull(finding.fix()).title());
-        return Stream.concat(edits.stream(), ofState.distinct()).toList();
+        return Stream.concat(editTitles(inspection).stream(), ofState.distinct())
+                .toList();
     }
 
     /**
@@ -109,9 +109,44 @@ public final class Fixes {
         }
     }
 
+    /** Whether the fixes in force give an atlas to save, and do not only change how the game draws. */
+    public static boolean atlasIsChanged(Inspection inspection) {
+        return inspection.settings().has(CheckSettings.APPLY)
+                && (!editTitles(inspection).isEmpty() || rebuilt(inspection).isPresent());
+    }
+
+    /** The settings of the atlas to save. Where the fix of a game's state changes the atlas, they have that state and no screenshot. */
+    public static Settings toSave(Inspection inspection) {
+        Settings settings = inspection.settings();
+        LineCheck check = rebuilt(inspection).orElse(null);
+        if (check != null) {
+            settings = LineSettings.observed(check.line(), settings);
+            for (Finding cured : check.cured()) {
+                settings = applied(settings, cured);
+            }
+        }
+        return settings;
+    }
+
+    /** The first line of a screenshot whose fix changes the atlas. */
+    private static Optional<LineCheck> rebuilt(Inspection inspection) {
+        List<LineCheck> checks =
+                inspection.settings().has(CheckSettings.APPLY) ? inspection.get(GameStages.CHECKS) : List.of();
+        return checks.stream()
+                .filter(check -> check.cured().stream()
+                        .anyMatch(cured -> cured.fix() instanceof Fix.ChangeSettings change && change.reachesAtlas()))
+                .findFirst();
+    }
+
+    private static List<String> editTitles(Inspection inspection) {
+        return inspection.get(SourceStages.OPENED).isPresent()
+                ? inspection.get(FIXED).titles()
+                : List.of();
+    }
+
     /** Writes the atlas with its fixes. An opened one keeps its formats unless the settings or the name choose others. */
     public static AtlasOutput save(Inspection inspection, Path file, Collection<Path> otherInputs) {
-        Settings settings = inspection.settings();
+        Settings settings = toSave(inspection);
         AtlasFile opened = inspection.get(SourceStages.SUBJECT).descriptor().orElse(null);
         if (opened == null) {
             settings = AtlasStages.sampleInSet(settings);
@@ -119,7 +154,9 @@ public final class Fixes {
             DescriptorFormat named = DescriptorFormat.suggestedBy(file);
             boolean keeps = named == DescriptorFormat.TEXT
                     || named.extension().equals(opened.format().extension());
-            settings = settings.without(AtlasSettings.GROUP.members());
+            if (settings.get(FontSettings.SOURCE).equals(inspection.settings().get(FontSettings.SOURCE))) {
+                settings = settings.without(AtlasSettings.GROUP.members());
+            }
             if (keeps && !settings.has(ExportSettings.FORMAT)) {
                 settings = settings.with(
                         ExportSettings.FORMAT, Optional.of(opened.format().writtenAs()));
@@ -127,12 +164,16 @@ public final class Fixes {
         }
         boolean converts =
                 opened == null || !settings.get(ExportSettings.FORMAT).equals(Optional.of(opened.format()));
-        return AtlasOutput.write(inspection.variant(settings), file, otherInputs, converts);
+        List<Path> inputs =
+                Stream.concat(otherInputs.stream(), inspection.files().stream()).toList();
+        return AtlasOutput.write(inspection.variant(settings), file, inputs, converts);
     }
 
     /** The settings that open what {@link #save} wrote, for the same use. */
     public static Settings reopening(Settings settings, Path saved) {
-        return settings.without(CheckSettings.APPLY, PageSettings.FILES).with(FontSettings.SOURCE, Optional.of(saved));
+        return AtlasOutput.withWrittenStrings(settings, saved)
+                .without(CheckSettings.APPLY, PageSettings.FILES)
+                .with(FontSettings.SOURCE, Optional.of(saved));
     }
 
     private static boolean changesAtlas(@Nullable Fix fix, Inspection inspection) {

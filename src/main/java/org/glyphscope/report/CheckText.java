@@ -88,9 +88,9 @@ public final class CheckText {
                         (finding.isFault() ? "" : "--apply " + finding.rule().id() + " ") + "--fix -o FILE";
                     case Fix.RewriteStrings rewrite ->
                         (finding.isFault() ? "" : rewrite.option().option() + " ") + "--fix -o FILE";
-                    case Fix.ChangeSettings _
+                    case Fix.ChangeSettings change
                     when report.game() != null && GameFindings.isPerLine(finding.rule()) ->
-                        "--apply " + finding.rule().id();
+                        "--apply " + finding.rule().id() + (change.reachesAtlas() ? " --fix -o FILE" : "");
                     case Fix.ChangeSettings change ->
                         change.values().stream()
                                 .sorted(Comparator.comparing(

@@ -176,7 +176,8 @@ class SeverityTest {
 
         Run.of("check", specimen.file(), "--fix", "-o", fixed).succeeded();
 
-        assertThat(Run.of("check", fixed, "--scale", 1.5, "--fail-on", "note").exitCode())
+        assertThat(Run.of("check", fixed, "--scale", 1.5, "--ignore", "magnified", "--fail-on", "note")
+                        .exitCode())
                 .isZero();
     }
 

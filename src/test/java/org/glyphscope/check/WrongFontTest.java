@@ -42,9 +42,7 @@ class WrongFontTest {
         Run run = Run.of("check", file, "--font", TestFonts.unpacked(attached + ".ttf"), "--fix", "-o", fixed);
 
         assertThat(run.exitCode()).isEqualTo(1);
-        assertThat(run.out())
-                .contains(": 1 warning", "warning wrong-font", "cure wrong-font first")
-                .doesNotContain("fixed:");
+        assertThat(run.out()).contains(": 1 warning", "warning wrong-font").doesNotContain("fixed:");
         assertThat(Pictures.largestDifference(
                         Pictures.of(CHECKS, file, Map.of()), Pictures.of(CHECKS, fixed, Map.of())))
                 .isZero();

@@ -30,7 +30,11 @@ class CheckCommandTest {
     @Test
     void aSoundAtlasExitsWithZeroAndSaysWhatWasNotChecked() {
         assertThat(Run.of("check", atlas("sound")).succeeded())
-                .contains("No findings", "Loads in libGDX", "kerning-lost, size-meaning: needs the source font");
+                .contains(
+                        "No findings",
+                        "Loads in libGDX",
+                        "Not checked: bring a screenshot",
+                        "the source font (--font)");
     }
 
     @Test
@@ -58,9 +62,9 @@ class CheckCommandTest {
         Path file = atlas("short", Fault.SHORT_COUNT);
 
         assertThat(Run.of("check", file, "--target", "raylib").out()).contains("warning count-mismatch, line 4");
-        assertThat(Run.of("check", file, "--ignore", "count-mismatch", "--fail-on", "note")
+        assertThat(Run.of("check", file, "--ignore", "count-mismatch", "--fail-on", "note", "--json")
                         .succeeded())
-                .contains("count-mismatch: ignored");
+                .containsPattern("count-mismatch.{3}reason.{3}ignored");
         assertThat(Run.of("check", file, "--ignore", "counts").refused()).contains("'counts' is not one of");
     }
 

@@ -123,6 +123,29 @@ class GameCommandTest {
     }
 
     @Test
+    void theAtlasIsRebuiltOnlyWhenThatFixIsNamed() throws IOException {
+        Path fixed = folder.resolve("fixed.fnt");
+        List<Object> command =
+                List.of("check", atlas, "--game-screenshot", magnified(), "--font", TestFonts.SANS, "-o", fixed);
+
+        assertThat(run(command, "--fix").out()).startsWith("Blurry").contains("--apply magnified --fix -o FILE");
+        assertThat(Files.readString(fixed)).containsPattern("size=-?24 ");
+        assertThat(run(command, "--fix --apply magnified").succeeded()).contains("fixed: Build it at 30 px");
+        assertThat(Files.readString(fixed)).containsPattern("size=-?30 ");
+    }
+
+    @Test
+    void theFixOfShrunkTextSavesGuttersForMipmaps() throws IOException {
+        Path fixed = folder.resolve("mipmapped.fnt");
+        Path frame = frame(new Label(atlas, TEXT, 40, 30, "--scale 0.45"));
+
+        run(List.of("check", atlas, "--game-screenshot", frame, "--text", TEXT, "-o", fixed), "--fix --apply minified")
+                .succeeded();
+
+        assertThat(Files.readString(fixed)).contains("spacing=5,5");
+    }
+
+    @Test
     void bleedIsBlamedOnlyWhereThePictureShowsIt() {
         Path tight = export("tight", "--size 24 --spacing 0");
         assertThat(failing(json(Run.of("check", tight, "--json")))).containsExactly("bleed");

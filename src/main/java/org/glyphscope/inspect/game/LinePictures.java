@@ -34,9 +34,10 @@ import org.jspecify.annotations.Nullable;
  * @param area the part of the screenshot that each picture shows
  * @param fixed null when nothing is wrong, or nothing can be done
  * @param caption what was done to get {@code fixed}, or why there is none
+ * @param wantsFont whether attaching the atlas's font could give a better fix
  */
 public record LinePictures(
-        Rect area, Pixels game, Pixels replay, @Nullable Pixels fixed, String caption) {
+        Rect area, Pixels game, Pixels replay, @Nullable Pixels fixed, String caption, boolean wantsFont) {
     /** Their cure is an atlas of another size. */
     private static final Set<Rule> OF_SIZE = EnumSet.of(Rule.MAGNIFIED, Rule.MINIFIED, Rule.UNEVEN_SCALE);
 
@@ -71,7 +72,13 @@ public record LinePictures(
                     line,
                     check.cause().isPresent() ? "Glyphscope has no fix to show." : "There is nothing to fix.");
         }
-        return drawn(frame, line, fixed, String.join("; ", titles) + "." + shortfall(fixed, cured));
+        boolean sameAtlas = cured.stream().anyMatch(finding -> OF_SIZE.contains(finding.rule()))
+                && fixed.get(SourceStages.SUBJECT).pixels().isPresent();
+        boolean wantsFont = sameAtlas && !fixed.settings().has(FontSettings.FONT);
+        String shortfall = wantsFont
+                ? " This is still the same atlas: attach its font to see it built at another size."
+                : " This is still the same atlas.";
+        return drawn(frame, line, fixed, String.join("; ", titles) + "." + (sameAtlas ? shortfall : ""), wantsFont);
     }
 
     /** Bleed and its like count only if the screenshot showed them. */
@@ -88,19 +95,8 @@ public record LinePictures(
                 .orElse(null);
     }
 
-    /** Says so when the picture is not of the atlas that the cure asks for. */
-    private static String shortfall(Inspection fixed, List<Finding> cured) {
-        boolean resized = cured.stream().anyMatch(finding -> OF_SIZE.contains(finding.rule()));
-        if (!resized || fixed.get(SourceStages.SUBJECT).outlines().isPresent()) {
-            return "";
-        }
-        return " This is still the same atlas"
-                + (fixed.settings().has(FontSettings.FONT)
-                        ? "."
-                        : ": attach its font to see it built at another size.");
-    }
-
-    private static LinePictures drawn(GameFrame frame, GameLine line, Inspection fixed, String caption) {
+    private static LinePictures drawn(
+            GameFrame frame, GameLine line, Inspection fixed, String caption, boolean wantsFont) {
         Backdrop backdrop = Backdrop.of(frame, line);
         TextScene text = backdrop.under(fixed.get(DrawStages.SCENE));
         Rect covered = backdrop.areaOf(text.scene(), text.transform());
@@ -110,10 +106,11 @@ public record LinePictures(
                 new CpuRenderer(new QuadIndex(text.scene()), TexelSource.PAGES).render(fixed.job()),
                 covered.x() - area.x(),
                 covered.y() - area.y());
-        return new LinePictures(area, backdrop.game(area), backdrop.replay(area), picture, caption);
+        return new LinePictures(area, backdrop.game(area), backdrop.replay(area), picture, caption, wantsFont);
     }
 
     private static LinePictures unfixed(GameFrame frame, GameLine line, String reason) {
-        return new LinePictures(line.bounds(), frame.screenshot().crop(line.bounds()), line.replay(), null, reason);
+        return new LinePictures(
+                line.bounds(), frame.screenshot().crop(line.bounds()), line.replay(), null, reason, false);
     }
 }

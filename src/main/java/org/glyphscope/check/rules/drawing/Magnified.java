@@ -1,11 +1,7 @@
 package org.glyphscope.check.rules.drawing;
 
-import org.glyphscope.check.Evidence;
-import org.glyphscope.check.Fix;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.RuleResult;
-import org.glyphscope.check.Severity;
-import org.glyphscope.check.context.Remedy;
 import org.glyphscope.check.context.RuleContext;
 import org.glyphscope.draw.Filter;
 import org.glyphscope.draw.batch.Placement;
@@ -23,21 +19,7 @@ public final class Magnified {
                 || context.conditions().state().filter() == Filter.NEAREST) {
             return RuleResult.PASSED;
         }
-        boolean pixelArt = Rescaling.isPixelArt(context);
-        String advice = pixelArt
-                ? Remedy.NEAREST_FILTER.advise(
-                        context,
-                        "Draw this pixel font at " + Rescaling.times(Rescaling.nearestWhole(scale))
-                                + " through the nearest filter")
-                : Remedy.NATIVE_SIZE.advise(context, Rescaling.rebuildAdvice(context));
-        Fix rebuild = pixelArt ? null : Rescaling.rebuilding(context);
-        return context.everywhere(
-                        Rule.MAGNIFIED,
-                        Severity.WARNING,
-                        "Blurry: drawn at " + Rescaling.times(scale) + " through a linear filter.",
-                        advice)
-                .measuring("scale", scale)
-                .seen(Evidence.InText.WHOLE)
-                .withFix(rebuild == null ? Rescaling.wholeScale(context) : rebuild);
+        return Rescaling.misfit(
+                context, Rule.MAGNIFIED, "Blurry: drawn at " + Rescaling.times(scale) + " through a linear filter.");
     }
 }

@@ -35,7 +35,7 @@ public final class Minified {
                 + " with no mipmaps, so thin strokes break up and shimmer.";
         String advice = Remedy.MIPMAPS.advise(
                 context,
-                Rescaling.rebuildAdvice(context) + ", or give it " + RuleContext.pixels(gutter)
+                "Build " + Rescaling.rebuilt(context) + ", or give it " + RuleContext.pixels(gutter)
                         + " of spacing and mipmaps");
         Fix rebuild = Rescaling.rebuilding(context);
         return context.everywhere(Rule.MINIFIED, Severity.WARNING, message, advice)

@@ -5,7 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.check.Effect;
+import org.glyphscope.check.Evidence;
+import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
+import org.glyphscope.check.Rule;
+import org.glyphscope.check.Severity;
+import org.glyphscope.check.context.Remedy;
 import org.glyphscope.check.context.RuleContext;
 import org.glyphscope.check.match.FontMatch;
 import org.glyphscope.draw.Filter;
@@ -32,13 +37,35 @@ final class Rescaling {
         return Words.number(scale) + "x";
     }
 
-    /** "Build the atlas at 30 px and draw it at 1x". */
-    static String rebuildAdvice(RuleContext context) {
+    /** What follows "build": "the atlas at 30 px and draw it at 1x". */
+    static String rebuilt(RuleContext context) {
         double scale = context.conditions().placement().scale();
         ScaledFont font = context.scaledFont();
         double size = font == null ? Math.abs(context.atlas().info().size()) : font.emPixels();
         String larger = size == 0 ? Words.number(scale) + " times its size" : RuleContext.pixels(sizeAt(size, scale));
-        return "Build the atlas at " + larger + " and draw it at 1x";
+        return "the atlas at " + larger + " and draw it at 1x";
+    }
+
+    /** The finding of a bitmap at a scale that does not suit it. Its fix rebuilds the atlas if it can, and else takes a whole scale. */
+    static Finding misfit(RuleContext context, Rule rule, String message) {
+        double scale = context.conditions().placement().scale();
+        String whole = "Draw it at " + times(nearestWhole(scale))
+                + (nearestWhole(scale) > 1 ? " through the nearest filter" : "");
+        boolean pixelArt = isPixelArt(context);
+        Fix rebuild = pixelArt ? null : rebuilding(context);
+        String advice;
+        if (pixelArt) {
+            advice = (nearestWhole(scale) > 1 ? Remedy.NEAREST_FILTER : Remedy.NATIVE_SIZE)
+                    .advise(context, whole + ", since a pixel font needs a whole scale");
+        } else {
+            boolean other = rebuild == null && nearestWhole(scale) > 1;
+            advice = Remedy.NATIVE_SIZE.advise(
+                    context, (other ? whole + ", or better, build " : "Build ") + rebuilt(context));
+        }
+        return context.everywhere(rule, Severity.WARNING, message, advice)
+                .measuring("scale", scale)
+                .seen(Evidence.InText.WHOLE)
+                .withFix(rebuild == null ? wholeScale(context) : rebuild);
     }
 
     /** Null without outlines that give glyphs like the atlas's. */
@@ -71,7 +98,7 @@ final class Rescaling {
     }
 
     /** The nearest whole scale, and the nearest filter where that is above 1. */
-    static Fix wholeScale(RuleContext context) {
+    private static Fix wholeScale(RuleContext context) {
         Placement placement = context.conditions().placement();
         double whole = nearestWhole(placement.scale());
         List<Fix.Value<?>> values = drawingAt(context, whole);
@@ -101,7 +128,7 @@ final class Rescaling {
     }
 
     /** Whether the letters have hard edges, which a whole scale through the nearest filter keeps as they were drawn. */
-    static boolean isPixelArt(RuleContext context) {
+    private static boolean isPixelArt(RuleContext context) {
         return context.survey().raster() == Raster.Coverage.MONO;
     }
 

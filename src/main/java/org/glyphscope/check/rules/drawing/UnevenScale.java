@@ -2,7 +2,6 @@ package org.glyphscope.check.rules.drawing;
 
 import org.glyphscope.check.Effect;
 import org.glyphscope.check.Evidence;
-import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.RuleResult;
@@ -29,31 +28,17 @@ public final class UnevenScale {
                 : "some texels take " + Words.count((long) scale, "pixel") + " and others " + ((long) scale + 1);
         String message = "Uneven strokes: drawn at " + Rescaling.times(scale) + " through the nearest filter, so "
                 + symptom + ".";
-        if (context.atlas().isDistanceField()) {
-            return finding(
-                            context,
-                            message,
-                            Remedy.LINEAR_FILTER.advise(context, "Draw a distance field through a linear filter"))
-                    .withFix(new Fix.ChangeSettings(
-                            "Use the linear filter", Effect.NONE, DrawSettings.FILTER, Filter.LINEAR));
+        if (!context.atlas().isDistanceField()) {
+            return Rescaling.misfit(context, Rule.UNEVEN_SCALE, message);
         }
-        if (Rescaling.isPixelArt(context)) {
-            String whole = Rescaling.times(Math.max(2, Math.round(scale)));
-            return finding(
-                            context,
-                            message,
-                            Remedy.NATIVE_SIZE.advise(
-                                    context, "Draw this pixel font at a whole scale, such as " + whole + " or 1x"))
-                    .withFix(Rescaling.wholeScale(context));
-        }
-        Fix rebuild = Rescaling.rebuilding(context);
-        return finding(context, message, Remedy.NATIVE_SIZE.advise(context, Rescaling.rebuildAdvice(context)))
-                .withFix(rebuild == null ? Rescaling.wholeScale(context) : rebuild);
-    }
-
-    private static Finding finding(RuleContext context, String message, String advice) {
-        return context.everywhere(Rule.UNEVEN_SCALE, Severity.WARNING, message, advice)
-                .measuring("scale", context.conditions().placement().scale())
-                .seen(Evidence.InText.WHOLE);
+        return context.everywhere(
+                        Rule.UNEVEN_SCALE,
+                        Severity.WARNING,
+                        message,
+                        Remedy.LINEAR_FILTER.advise(context, "Draw a distance field through a linear filter"))
+                .measuring("scale", scale)
+                .seen(Evidence.InText.WHOLE)
+                .withFix(new Fix.ChangeSettings(
+                        "Use the linear filter", Effect.NONE, DrawSettings.FILTER, Filter.LINEAR));
     }
 }
