@@ -86,7 +86,11 @@ public record AtlasOutput(
         return Repacker.repack(atlas, in.get(AtlasSettings.PAGE_SIZE), in.get(AtlasSettings.SPACING));
     });
 
-    /** Writes the descriptor, its pages and any rewritten strings, all or none. {@code otherInputs} are kept safe, like the inspection's own. */
+    /**
+     * Writes the descriptor, its pages and any rewritten strings, all or none.
+     *
+     * @param otherInputs kept safe, like the inspection's own
+     */
     public static AtlasOutput write(Inspection inspection, Path file, Collection<Path> otherInputs) {
         AtlasOutput written = write(inspection, file, otherInputs, true);
         return new AtlasOutput(

@@ -55,6 +55,8 @@ public final class Illustrator {
     private static final int PAGE_GROUND = 0xFF1C2128;
     private static final int LARGEST_CROP = 480;
     private static final int MARGIN = 4;
+    /** The finding's card shows a picture of this width whole. */
+    private static final int CARD_WIDTH = 250;
 
     private final SpriteSheet sheet;
     private final DrawConditions conditions;
@@ -138,7 +140,7 @@ public final class Illustrator {
         Placement own = conditions.placement();
         double width = Math.max(box.width(), run.width() * own.scaleX());
         double height = Math.max(box.height(), run.bottom() * own.scaleY());
-        double share = Math.min(1, (LARGEST_CROP - 2 * MARGIN - 1) / Math.max(width, height));
+        double share = Math.min(1, CARD_WIDTH / Math.max(width, height));
         Rect area = Rect.covering(0, 0, width * share, height * share).grown(MARGIN);
         Placement placement = new Placement(own.scaleX() * share, own.scaleY() * share, 0, 0, 0, Snap.NONE, false);
         return new Figure(

@@ -23,7 +23,7 @@ public final class ExportSettings {
     public static final Setting<Boolean> PRE_SHAPE = GROUP.flag(
             "pre-shape",
             "Pre-shape strings",
-            "Write the strings beside the atlas, shaped and in visual order, and add their forms to it.");
+            "Write the strings beside the atlas, shaped, wrapped in their boxes and in visual order, and add their forms to it.");
     public static final Setting<Boolean> COMPOSE = GROUP.flag(
             "compose",
             "Compose strings",

@@ -80,7 +80,7 @@ public final class Composition {
 
     private static boolean hasFollowers(String text) {
         for (int i = 1; i < text.length(); i++) {
-            if (text.charAt(i) >= FIRST_MARK && follows(text.codePointAt(i))) {
+            if (follows(text.codePointAt(i))) {
                 return true;
             }
         }
@@ -89,6 +89,9 @@ public final class Composition {
 
     /** Whether a character is a mark or a jamo that belongs with the one before it. */
     public static boolean follows(int codePoint) {
+        if (codePoint < FIRST_MARK) {
+            return false;
+        }
         int type = Character.getType(codePoint);
         return type == Character.NON_SPACING_MARK
                 || type == Character.COMBINING_SPACING_MARK

@@ -228,6 +228,19 @@ class ScriptRulesTest {
                 .isEmpty();
     }
 
+    @Test
+    void latinTextLoadsNoUnicodeData() throws Exception {
+        Path atlas = atlas(TestFonts.SANS, "--charset", "latin1");
+        Path table = table("key,fr,de", "SCHOOL,École,Über");
+
+        Process check = Run.inOwnJvm(List.of("-verbose:class"), "check", atlas, "--text-file", table);
+
+        assertThat(check.inputReader().lines().toList())
+                .anyMatch(line -> line.contains("NeedsShaping"))
+                .noneMatch(line -> line.contains("com.ibm.icu") || line.contains("jdk.internal.icu"));
+        assertThat(check.waitFor()).isZero();
+    }
+
     /** Serbian writes б otherwise than Russian does, and DejaVu has that form. */
     @Test
     void aLanguageBakesItsOwnForms() {

@@ -58,7 +58,8 @@ class StringExportTest {
                 " שלום  עולם",
                 "שלום\n\nمرحبا بك\nplain\n",
                 "می\u200Cخواهم \u200F(1)",
-                "ທີ່ນີ້ ນ້ຳ"
+                "ທີ່ນີ້ ນ້ຳ",
+                "ດີ ທຳ"
             })
     void plainAdvancesDrawWhatShapingDraws(String text) {
         export(TestFonts.SANS, "--text", text);
@@ -77,6 +78,19 @@ class StringExportTest {
         assertSamePicture(
                 render(atlas, exported("default", "1"), "--box", "220x160", "--wrap", "none"),
                 shaped(TestFonts.SANS, text, "--box", "220x160"));
+    }
+
+    @Test
+    void eachStringIsWrappedInTheBoxOfItsKeyAndThenFitsIt() throws IOException {
+        Path table = table("key,he", "TIP,משחק חדש לגמרי", "TITLE,משחק חדש לגמרי");
+
+        export(TestFonts.SANS, "--text-file", table, "--key-box", "TIP=120x160");
+
+        assertThat(exported("he", "TIP")).hasLineCount(3);
+        assertThat(exported("he", "TITLE")).hasLineCount(1);
+        assertThat(Run.of("check", atlas, "--text-file", strings, "--key-box", "TIP=120x160")
+                        .succeeded())
+                .contains("No findings");
     }
 
     @Test
@@ -214,6 +228,34 @@ class StringExportTest {
         assertThat(plain.err()).contains("--pre-shape", "left from an earlier export");
         assertThat(Run.of("atlas", TestFonts.SANS, "--pre-shape", "-o", atlas).refused())
                 .contains("no strings");
+    }
+
+    @Test
+    void fixingAnOpenedAtlasAddsTheFormsAndKeepsItsGlyphs() {
+        Path old = folder.resolve("old.fnt");
+        Run.of("atlas", TestFonts.SANS, "--charset", "ascii,text", "--text", NEW_GAME, "-o", old);
+        assertThat(Run.of("atlas", old, "--text", NEW_GAME, "--pre-shape", "-o", atlas)
+                        .refused())
+                .contains("--font");
+
+        Run fix = Run.of("check", old, "--font", TestFonts.SANS, "--text", NEW_GAME, "--fix", "-o", atlas);
+
+        assertThat(fix.exitCode()).as(fix.out()).isZero();
+        assertSamePicture(render(atlas, exported("default", "1")), shaped(TestFonts.SANS, NEW_GAME));
+        assertSamePicture(render(atlas, "AVATAR To"), render(old, "AVATAR To"));
+    }
+
+    @Test
+    void fixingDecomposedTextWritesItComposedWithNoFont() throws IOException {
+        Path old = folder.resolve("old.fnt");
+        Run.of("atlas", TestFonts.SANS, "--charset", "latin1", "-o", old).succeeded();
+        Path table = table("key,fr", "SCHOOL,E\u0301cole", "OK,Oui");
+
+        String out = Run.of("check", old, "--text-file", table, "--column", "fr", "--fix", "-o", atlas)
+                .succeeded();
+
+        assertThat(out).contains("No findings", "fixed: Export composed");
+        assertThat(List.of(exported("fr", "SCHOOL"), exported("fr", "OK"))).containsExactly("\u00C9cole", "Oui");
     }
 
     @Test

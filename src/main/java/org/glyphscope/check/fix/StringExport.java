@@ -1,7 +1,9 @@
 package org.glyphscope.check.fix;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.bake.BakedAtlas;
@@ -12,8 +14,8 @@ import org.glyphscope.check.match.FontMatch;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.font.Font;
 import org.glyphscope.job.Job;
+import org.glyphscope.pack.Extent;
 import org.glyphscope.settings.AtlasSettings;
-import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.ExportSettings;
 import org.glyphscope.settings.LayoutSettings;
 import org.glyphscope.settings.SettingValues;
@@ -61,15 +63,18 @@ public record StringExport(
 
         private RewrittenStrings preShaped(RewrittenStrings given, PreShaper shaper, Job job) {
             Boxes boxes = TextSettings.boxes(settings);
-            boolean wraps = !boxes.isEmpty() && settings.get(LayoutSettings.WRAP) != Wrap.NONE;
-            double scale = wraps ? settings.get(DrawSettings.SCALE).x() : 1;
+            Map<Extent, Double> widths = new HashMap<>();
             return given.preShaped(
                     shaper,
                     string -> boxes.of(string.key())
-                            .filter(_ -> wraps)
-                            .map(box -> box.width() / scale)
+                            .map(box -> widths.computeIfAbsent(box, this::wrapWidth))
                             .orElse(LayoutOptions.UNBOUNDED),
                     job);
+        }
+
+        private double wrapWidth(Extent box) {
+            LayoutOptions layout = LayoutSettings.options(settings, Optional.of(box));
+            return layout.wrap() == Wrap.NONE ? LayoutOptions.UNBOUNDED : layout.width();
         }
 
         private int[] withListed(RewrittenStrings rewritten) {

@@ -10,9 +10,17 @@ import java.util.Map;
 
 /** How the letters of Arabic and other cursive scripts join. It loads ICU only for a character of such a script. */
 final class Joining {
-    private static final int ZERO_WIDTH_JOINER = 0x200D;
+    static final int ZERO_WIDTH_JOINER = 0x200D;
+
     private static final int FIRST_FORM = 0xFB50;
     private static final int LAST_FORM = 0xFEFC;
+
+    private static final int KNOWN = 1;
+    private static final int RIGHT_TO_LEFT = 2;
+    private static final int JOINS_NEXT = 4;
+    private static final int JOINS_PREVIOUS = 8;
+    /** Those bits by character, filled in as they are asked for. Threads that race store the same value. */
+    private static final byte[] TRAITS = new byte[Character.MAX_VALUE + 1];
 
     /** A letter's place in a joined group. */
     enum Place {
@@ -27,21 +35,22 @@ final class Joining {
     private Joining() {}
 
     static boolean isRightToLeftLetter(int codePoint) {
-        int direction = Character.getDirectionality(codePoint);
-        return (direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT
-                        || direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC)
-                && Character.isLetter(codePoint);
+        return (traitsOf(codePoint) & RIGHT_TO_LEFT) != 0;
+    }
+
+    /** Whether any letter of a text runs from right to left, or joins. */
+    static boolean matters(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (traitsOf(text.codePointAt(i)) != KNOWN) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether two characters that follow each other in reading order are joined. */
     static boolean joins(int first, int second) {
-        if (!mayJoin(first) || !mayJoin(second) || first == ZERO_WIDTH_JOINER && second == ZERO_WIDTH_JOINER) {
-            return false;
-        }
-        int before = UCharacter.getIntPropertyValue(first, UProperty.JOINING_TYPE);
-        int after = UCharacter.getIntPropertyValue(second, UProperty.JOINING_TYPE);
-        return (joinsBothWays(before) || before == JoiningType.LEFT_JOINING)
-                && (joinsBothWays(after) || after == JoiningType.RIGHT_JOINING);
+        return (traitsOf(first) & JOINS_NEXT) != 0 && (traitsOf(second) & JOINS_PREVIOUS) != 0;
     }
 
     static boolean isPresentationForm(int codePoint) {
@@ -62,14 +71,34 @@ final class Joining {
         return Forms.ALL.getOrDefault(new Form(letter, place), letter);
     }
 
-    private static boolean joinsBothWays(int type) {
-        return type == JoiningType.DUAL_JOINING || type == JoiningType.JOIN_CAUSING;
+    private static int traitsOf(int codePoint) {
+        if (codePoint >= TRAITS.length) {
+            return lookUp(codePoint);
+        }
+        if (TRAITS[codePoint] == 0) {
+            TRAITS[codePoint] = (byte) lookUp(codePoint);
+        }
+        return TRAITS[codePoint];
     }
 
-    private static boolean mayJoin(int codePoint) {
+    private static int lookUp(int codePoint) {
+        int direction = Character.getDirectionality(codePoint);
+        boolean rightToLeft = Character.isLetter(codePoint)
+                && (direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT
+                        || direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC);
         boolean mongolian = codePoint >= 0x1800 && codePoint <= 0x18AF;
         boolean phagsPa = codePoint >= 0xA840 && codePoint <= 0xA87F;
-        return codePoint == ZERO_WIDTH_JOINER || mongolian || phagsPa || isRightToLeftLetter(codePoint);
+        if (!(rightToLeft || mongolian || phagsPa || codePoint == ZERO_WIDTH_JOINER)) {
+            return KNOWN;
+        }
+        int joins =
+                switch (UCharacter.getIntPropertyValue(codePoint, UProperty.JOINING_TYPE)) {
+                    case JoiningType.DUAL_JOINING, JoiningType.JOIN_CAUSING -> JOINS_NEXT | JOINS_PREVIOUS;
+                    case JoiningType.LEFT_JOINING -> JOINS_NEXT;
+                    case JoiningType.RIGHT_JOINING -> JOINS_PREVIOUS;
+                    default -> 0;
+                };
+        return KNOWN | joins | (rightToLeft ? RIGHT_TO_LEFT : 0);
     }
 
     /** A class of its own, because few checks need the table. */

@@ -22,7 +22,6 @@ import org.glyphscope.unicode.Composition;
 /** One pass over a composed text, which counts what needs shaping. It loads ICU only for marks and cursive letters. */
 final class ScriptScan {
     private static final int NONE = -1;
-    private static final int ZERO_WIDTH_JOINER = 0x200D;
     private static final int CLASS_BELOW = 220;
     private static final int CLASS_ABOVE = 230;
 
@@ -34,6 +33,12 @@ final class ScriptScan {
     private static final String AM = "ำຳ";
     /** Tamil's u and uu merge with their consonant. */
     private static final String TAMIL_MERGING = "\u0BC1\u0BC2";
+    /** In Telugu and Kannada every vowel sign does. */
+    private static final int FIRST_TELUGU = 0x0C00;
+
+    private static final int LAST_KANNADA = 0x0CFF;
+    /** Tamil's and Sinhala's virama stays a visible sign, unless a joiner follows. */
+    private static final String PLAIN_VIRAMAS = "\u0BCD\u0DCA";
 
     private final String text;
     private final Typesetter typesetter;
@@ -49,7 +54,7 @@ final class ScriptScan {
     ScriptScan(String text, boolean reversed, Typesetter typesetter) {
         this.text = text;
         this.typesetter = typesetter;
-        if (!reversed) {
+        if (!reversed && Joining.matters(text)) {
             scanLetters();
         }
         scanMarks();
@@ -117,8 +122,10 @@ final class ScriptScan {
                 }
             } else if (type != Character.FORMAT) {
                 if (base != NONE && AM.indexOf(codePoint) >= 0) {
-                    stackAbove(codePoint, i);
-                } else if (base != NONE && Composition.isFollowingJamo(codePoint) && isIn(base, UnicodeScript.HANGUL)) {
+                    scanAm(codePoint, i);
+                } else if (base != NONE
+                        && Composition.isFollowingJamo(codePoint)
+                        && UnicodeScript.of(base) == UnicodeScript.HANGUL) {
                     add(ShapingNeed.CONJUNCTS, 1, i);
                 }
                 base = Character.isLetter(codePoint) ? codePoint : NONE;
@@ -136,13 +143,21 @@ final class ScriptScan {
             add(ShapingNeed.CONJUNCTS, 1, index);
         } else if (reachesLeft(position) && !typesetter.reorders()) {
             add(ShapingNeed.VOWELS, 1, index);
-        } else if (!typesetter.toleratesLoneMarks() && Character.getType(mark) == Character.NON_SPACING_MARK) {
+        } else if (!typesetter.toleratesLoneMarks()) {
             add(ShapingNeed.MARKS, 1, index);
         } else if (position == TOP || accent == CLASS_ABOVE) {
             stackAbove(mark, index);
         } else if (position == BOTTOM || accent == CLASS_BELOW) {
             collide(below != NONE ? below : DEEP.indexOf(base) >= 0 ? base : NONE, mark, index);
             below = mark;
+        }
+    }
+
+    private void scanAm(int am, int index) {
+        if (typesetter.toleratesLoneMarks()) {
+            stackAbove(am, index);
+        } else {
+            add(ShapingNeed.MARKS, 1, index);
         }
     }
 
@@ -163,13 +178,11 @@ final class ScriptScan {
             case IndicSyllabicCategory.INVISIBLE_STACKER, IndicSyllabicCategory.CONSONANT_SUBJOINED -> true;
             case IndicSyllabicCategory.VIRAMA -> {
                 int following = next < text.length() ? text.codePointAt(next) : ' ';
-                boolean staysVisible = isIn(mark, UnicodeScript.TAMIL) || isIn(mark, UnicodeScript.SINHALA);
-                yield following == ZERO_WIDTH_JOINER || (Character.isLetter(following) && !staysVisible);
+                boolean staysVisible = PLAIN_VIRAMAS.indexOf(mark) >= 0;
+                yield following == Joining.ZERO_WIDTH_JOINER || (Character.isLetter(following) && !staysVisible);
             }
             case IndicSyllabicCategory.VOWEL_DEPENDENT ->
-                TAMIL_MERGING.indexOf(mark) >= 0
-                        || isIn(mark, UnicodeScript.TELUGU)
-                        || isIn(mark, UnicodeScript.KANNADA);
+                TAMIL_MERGING.indexOf(mark) >= 0 || (mark >= FIRST_TELUGU && mark <= LAST_KANNADA);
             default -> false;
         };
     }
@@ -180,10 +193,6 @@ final class ScriptScan {
                 true;
             default -> false;
         };
-    }
-
-    private static boolean isIn(int codePoint, UnicodeScript script) {
-        return UnicodeScript.of(codePoint) == script;
     }
 
     private void add(ShapingNeed need, int count, int index) {

@@ -1,5 +1,6 @@
 package org.glyphscope.text.script;
 
+import java.util.Arrays;
 import org.glyphscope.text.script.Joining.Place;
 
 /**
@@ -14,9 +15,10 @@ record StoredOrder(int sure, int likely) {
     private static final String HEBREW_NON_FINALS = "כמנ";
 
     static StoredOrder of(String text) {
-        int[] letters = text.codePoints()
-                .filter(codePoint -> Character.getType(codePoint) != Character.NON_SPACING_MARK)
-                .toArray();
+        if (!Joining.matters(text)) {
+            return new StoredOrder(0, 0);
+        }
+        int[] letters = withoutMarks(text);
         int sure = byArabicForms(letters);
         int likely = 0;
         for (int start = 0, end; start < letters.length; start = end + 1) {
@@ -54,6 +56,17 @@ record StoredOrder(int sure, int likely) {
             return -1;
         }
         return anyInitial || formsLessLetters > 0 ? 1 : 0;
+    }
+
+    private static int[] withoutMarks(String text) {
+        int[] kept = new int[text.length()];
+        int count = 0;
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.getType(text.charAt(i)) != Character.NON_SPACING_MARK) {
+                kept[count++] = text.charAt(i);
+            }
+        }
+        return Arrays.copyOf(kept, count);
     }
 
     private static int among(String letters, int letter) {

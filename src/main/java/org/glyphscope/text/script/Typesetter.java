@@ -1,10 +1,10 @@
 package org.glyphscope.text.script;
 
-/** What an engine and its font get right by themselves. By default they do no shaping at all. */
+/** What an engine and its font get right by themselves. By default they do no shaping at all. Any thread may ask. */
 public interface Typesetter {
     Typesetter PLAIN = new Typesetter() {};
 
-    /** For pre-shaping, which also puts right the marks that are only a little out of place. */
+    /** For pre-shaping, which takes every mark: a lone one is a little out of place, and PixiJS drops it with its letter. */
     Typesetter EXACTING = new Typesetter() {
         @Override
         public boolean toleratesLoneMarks() {

@@ -4,9 +4,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.glyphscope.job.Job;
+import org.glyphscope.job.Parallel;
 import org.glyphscope.strings.GameString;
 import org.glyphscope.unicode.Composition;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A string that needs shaping.
@@ -19,11 +23,13 @@ public record UnshapedString(GameString string, Map<ShapingNeed, Integer> counts
     /** Latin letters and the spacing modifiers end here. */
     private static final char FIRST_MARK = 0x300;
 
-    private static final StoredOrder NO_SIGNS = new StoredOrder(0, 0);
+    private static final int BATCH = 4096;
+
+    private record Column(String file, String name) {}
 
     private record Candidate(GameString string, String text, StoredOrder order) {
-        List<String> column() {
-            return List.of(string.file(), string.column());
+        Column column() {
+            return new Column(string.file(), string.column());
         }
     }
 
@@ -32,39 +38,53 @@ public record UnshapedString(GameString string, Map<ShapingNeed, Integer> counts
      * reversed ahead is taken to be stored as the rest of its column is.
      */
     public static List<UnshapedString> among(List<GameString> strings, Typesetter typesetter, Job job) {
-        List<Candidate> candidates = new ArrayList<>();
-        Map<List<String>, Integer> reversal = new HashMap<>();
-        for (GameString string : strings) {
-            job.checkpoint();
-            if (mayNeedShaping(string.drawn())) {
-                String text = Composition.of(string.drawn());
-                StoredOrder order = hasRightToLeft(text) ? StoredOrder.of(text) : NO_SIGNS;
-                candidates.add(new Candidate(string, text, order));
-                reversal.merge(candidates.getLast().column(), 2 * order.sure() + order.likely(), Integer::sum);
+        List<Candidate> candidates = mapped(strings, job, string -> {
+            if (!mayNeedShaping(string.drawn())) {
+                return null;
             }
-        }
-        List<UnshapedString> found = new ArrayList<>();
+            String text = Composition.of(string.drawn());
+            return new Candidate(string, text, StoredOrder.of(text));
+        });
+        Map<Column, Integer> reversal = new HashMap<>();
         for (Candidate each : candidates) {
-            job.checkpoint();
-            int signs = each.order.sure() != 0 ? each.order.sure() : reversal.getOrDefault(each.column(), 0) - 1;
-            ScriptScan scan = new ScriptScan(each.text, signs > 0, typesetter);
-            if (!scan.counts().isEmpty()) {
-                found.add(new UnshapedString(each.string, scan.counts(), each.text, scan.first()));
-            }
+            reversal.merge(each.column(), 2 * each.order.sure() + each.order.likely(), Integer::sum);
         }
-        return found;
+        return mapped(candidates, job, each -> {
+            boolean reversed =
+                    each.order.sure() == 0 ? reversal.getOrDefault(each.column(), 0) > 1 : each.order.sure() > 0;
+            ScriptScan scan = new ScriptScan(each.text, reversed, typesetter);
+            return scan.counts().isEmpty()
+                    ? null
+                    : new UnshapedString(each.string, scan.counts(), each.text, scan.first());
+        });
     }
 
     public ShapingNeed gravest() {
         return counts.keySet().iterator().next();
     }
 
+    /** In parallel and in order, leaving out what gives null. */
+    private static <T, R> List<R> mapped(List<T> items, Job job, Function<T, @Nullable R> function) {
+        List<List<R>> batches = Stream.<List<R>>generate(ArrayList::new)
+                .limit(Math.ceilDiv(items.size(), BATCH))
+                .toList();
+        Parallel.forEach(batches.size(), batch -> {
+            job.checkpoint();
+            for (T item : items.subList(batch * BATCH, Math.min(items.size(), (batch + 1) * BATCH))) {
+                R result = function.apply(item);
+                if (result != null) {
+                    batches.get(batch).add(result);
+                }
+            }
+        });
+        return batches.stream().flatMap(List::stream).toList();
+    }
+
     private static boolean mayNeedShaping(String text) {
         for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) >= FIRST_MARK) {
+            if (text.charAt(i) >= FIRST_MARK && !isEastAsian(text.charAt(i))) {
                 int type = Character.getType(text.codePointAt(i));
-                if (type == Character.NON_SPACING_MARK
-                        || (type == Character.OTHER_LETTER && !isEastAsian(text.charAt(i)))) {
+                if (type == Character.NON_SPACING_MARK || type == Character.OTHER_LETTER) {
                     return true;
                 }
             }
@@ -75,9 +95,5 @@ public record UnshapedString(GameString string, Map<ShapingNeed, Integer> counts
     /** Kana, kanji and Hangul's syllables: the bulk of many tables, and never in need. */
     private static boolean isEastAsian(char unit) {
         return (unit >= 0x3040 && unit <= 0x9FFF) || (unit >= 0xAC00 && unit <= 0xD7A3);
-    }
-
-    private static boolean hasRightToLeft(String text) {
-        return text.codePoints().anyMatch(Joining::isRightToLeftLetter);
     }
 }

@@ -2,8 +2,10 @@ package org.glyphscope.check.rules.scripts;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.glyphscope.atlas.bake.FontStack;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
@@ -27,6 +29,7 @@ public final class DecomposedText {
     private final BitSet composed = new BitSet();
 
     private final BitSet parts = new BitSet();
+    private final Set<String> seen = new HashSet<>();
     private int count;
 
     private DecomposedText(RuleContext context) {
@@ -48,19 +51,18 @@ public final class DecomposedText {
         String text = string.drawn();
         List<Composition.Change> changes = Composition.changes(text);
         for (Composition.Change change : changes) {
-            String whole = change.composed();
-            whole.codePoints().forEach(composed::set);
-            text.substring(change.start(), change.end())
-                    .codePoints()
-                    .filter(part -> whole.indexOf(part) < 0)
-                    .forEach(parts::set);
+            String apart = text.substring(change.start(), change.end());
+            if (seen.add(apart)) {
+                change.composed().codePoints().forEach(composed::set);
+                apart.codePoints()
+                        .filter(part -> change.composed().indexOf(part) < 0)
+                        .forEach(parts::set);
+            }
         }
         if (!changes.isEmpty()) {
             count += changes.size();
             strings.add(new StringFault(
-                    string,
-                    "stores " + Words.count(changes.size(), "character") + " as parts",
-                    Map.of("characters", (double) changes.size())));
+                    string, "stores characters as parts", Map.of("characters", (double) changes.size())));
         }
     }
 

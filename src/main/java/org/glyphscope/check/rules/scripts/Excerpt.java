@@ -10,10 +10,10 @@ final class Excerpt {
 
     private Excerpt() {}
 
-    /** From the start of the word at {@code index}. It is cut at a space if there is one near, and never before a mark. */
+    /** It is cut at spaces if there are any near {@code index}, and never before a mark. */
     static String around(String text, int index) {
         int start = index;
-        while (start > 0 && index - start < REACH && !isGap(text.charAt(start - 1))) {
+        while (start > 0 && index - start < REACH / 2 && !isGap(text.charAt(start - 1))) {
             start--;
         }
         while (start < index && continues(text, start)) {

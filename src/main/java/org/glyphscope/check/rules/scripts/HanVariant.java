@@ -245,9 +245,8 @@ public final class HanVariant {
                 .filter(counted -> counted.getValue() > 0)
                 .sorted(Map.Entry.<GameString, Long>comparingByValue().reversed())
                 .map(counted -> new StringFault(
-                        counted.getKey(),
-                        "has " + Words.count(counted.getValue(), "character") + " in another region's shape",
-                        Map.of("differing", (double) counted.getValue())))
+                        counted.getKey(), "has characters in another region's shapes", Map.of("differing", (double)
+                                counted.getValue())))
                 .toList();
     }
 
