@@ -10,6 +10,7 @@ import org.glyphscope.atlas.bake.BakedAtlas;
 import org.glyphscope.atlas.bake.FontStack;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Rule;
+import org.glyphscope.check.fix.MetricCures;
 import org.glyphscope.check.measure.Box;
 import org.glyphscope.draw.Transform;
 import org.glyphscope.draw.batch.SpriteSheet;
@@ -93,7 +94,13 @@ public final class FindingPictures {
             Inspection typed = inspection.variant(inspection.settings().with(TextSettings.TEXT, Optional.of(composed)));
             return illustrator(typed, composed).symptom(finding.rule(), composed);
         }
-        return finding.fix() == null ? null : fixed(inspection, finding, sample);
+        if (finding.fix() != null) {
+            return fixed(inspection, finding, sample);
+        }
+        return MetricCures.proposed(finding, sheet(inspection, sample).atlas())
+                .map(inspection.get(SourceStages.SUBJECT)::sheet)
+                .map(proposal -> illustrator(inspection, proposal).symptom(finding.rule(), sample))
+                .orElse(null);
     }
 
     /** The sample as a pre-shaped export draws it; null without a font. */
@@ -118,7 +125,7 @@ public final class FindingPictures {
                 AtlasLayout.DEFAULT,
                 job);
         SpriteSheet sheet = SpriteSheet.premultiplying(shaper.forms().placedIn(baked.atlas()));
-        return new Illustrator(sheet, inspection.get(CheckStages.CONDITIONS), job).symptom(Rule.NEEDS_SHAPING, text);
+        return illustrator(inspection, sheet).symptom(Rule.NEEDS_SHAPING, text);
     }
 
     private static Figure fixed(Inspection inspection, Finding finding, String sample) {
@@ -126,12 +133,19 @@ public final class FindingPictures {
         return illustrator(fixed, sample).symptom(finding.rule(), sample);
     }
 
-    /** An atlas that was built has only the kerning that is asked of it, so it is told the sample. */
     private static Illustrator illustrator(Inspection inspection, String sample) {
-        SpriteSheet sheet = inspection.get(SourceStages.SUBJECT).pixels().isPresent()
+        return illustrator(inspection, sheet(inspection, sample));
+    }
+
+    private static Illustrator illustrator(Inspection inspection, SpriteSheet sheet) {
+        return new Illustrator(sheet, inspection.get(CheckStages.CONDITIONS), inspection.job());
+    }
+
+    /** An atlas that was built has only the kerning that is asked of it, so it is told the sample. */
+    private static SpriteSheet sheet(Inspection inspection, String sample) {
+        return inspection.get(SourceStages.SUBJECT).pixels().isPresent()
                 ? inspection.get(DrawStages.SPRITES).sheet()
                 : SpriteSheet.premultiplying(
                         inspection.get(AtlasStages.CACHE).kerned(CharacterSet.usedIn(sample), inspection.job()));
-        return new Illustrator(sheet, inspection.get(CheckStages.CONDITIONS), inspection.job());
     }
 }

@@ -43,10 +43,15 @@ public record IllustratedFinding(
 
     /** The text before and after the fix, as far as there are pictures of them. */
     public List<Panel> symptoms() {
-        boolean shaping = finding.rule() == Rule.NEEDS_SHAPING;
+        boolean fixed = after != null && finding.fix() != null && finding.rule() != Rule.NEEDS_SHAPING;
+        String cured =
+                switch (finding.rule()) {
+                    case NEEDS_SHAPING -> "Shaped";
+                    case VERTICAL_METRICS -> "By the other table";
+                    default -> "Once cured";
+                };
         return Stream.concat(
-                        panel(after == null || shaping ? "As drawn" : "Before", before),
-                        panel(shaping ? "Shaped" : "After the fix", after))
+                        panel(fixed ? "Before" : "As drawn", before), panel(fixed ? "After the fix" : cured, after))
                 .toList();
     }
 

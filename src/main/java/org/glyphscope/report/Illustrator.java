@@ -113,7 +113,7 @@ public final class Illustrator {
         int ground =
                 switch (rule) {
                     case ALPHA_FRINGE, NO_ALPHA -> LIGHT_GROUND;
-                    case BLEED, STRAY_INK -> MIDDLE_GROUND;
+                    case BLEED, STRAY_INK, OUTLINE_OVERLAP -> MIDDLE_GROUND;
                     default -> conditions.state().background();
                 };
         List<Integer> baselines = guides(rule).stream()
