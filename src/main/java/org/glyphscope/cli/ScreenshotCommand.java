@@ -24,7 +24,8 @@ import picocli.CommandLine.Parameters;
         description = "Save a picture of the whole window, or of one view with its annotations. It needs no display.",
         footer = {
             "  glyphscope screenshot DejaVuSans.ttf -o j.png --select j --view-only --magnify 2",
-            "  glyphscope screenshot ui.fnt -o bleed.png --view batch --scale 1.5 --theme dark"
+            "  glyphscope screenshot ui.fnt -o bleed.png --view batch --scale 1.5 --theme dark",
+            "  glyphscope screenshot ui.fnt -o cause.png --game-screenshot frame.png"
         })
 @SuppressWarnings("NullAway.Init") // picocli sets what is required.
 final class ScreenshotCommand extends Command {

@@ -2,7 +2,7 @@ package org.glyphscope.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import org.glyphscope.check.CheckSettings;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.image.Rect;
@@ -17,7 +17,10 @@ import picocli.CommandLine.Option;
 
 /** What the window shows first. */
 final class ViewOptions {
-    @Option(names = "--view", paramLabel = "glyph|atlas|batch", description = "The view to show. Default: glyph.")
+    @Option(
+            names = "--view",
+            paramLabel = "glyph|atlas|batch|game",
+            description = "The view to show. Default: game with --game-screenshot, otherwise glyph.")
     @Nullable
     ViewName view;
 
@@ -68,8 +71,13 @@ final class ViewOptions {
         if (pixel != null && view != null && view != ViewName.BATCH) {
             call.warnUnused("--view", "without --pixel, which shows the Batch view");
         }
+        if (view == ViewName.GAME && pixel == null && finding == null) {
+            Optional.ofNullable(tab).ifPresent(_ -> call.warnUnused("--tab", "to the Glyph, Atlas and Batch views"));
+            Optional.ofNullable(select)
+                    .ifPresent(_ -> call.warnUnused("--select", "to the Glyph, Atlas and Batch views"));
+        }
         return new InitialView(
-                Objects.requireNonNullElse(view, ViewName.GLYPH),
+                view,
                 select == null ? null : glyph("--select", select),
                 tab,
                 show,

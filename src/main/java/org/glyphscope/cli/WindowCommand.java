@@ -21,6 +21,7 @@ import picocli.CommandLine.Parameters;
             "  glyphscope",
             "  glyphscope \"DejaVu Serif Italic\" --size 48",
             "  glyphscope assets/ui.fnt --view batch --scale 1.5",
+            "  glyphscope assets/ui.fnt --game-screenshot frame.png",
             "  glyphscope --escaped metrics Arial --text \"Q\\u{26}A\"     (Q&A, spelled so that no shell acts on it)",
             "  glyphscope metrics --help"
         })

@@ -24,17 +24,28 @@ public sealed interface Opening {
     /** The open atlas's pages, up to the last that was supplied. */
     record OfPages(List<Path> pages) implements Opening {}
 
+    /** A picture that is no font's page, and so is taken for a screenshot of the user's game. */
+    record OfScreenshot(Path file) implements Opening {}
+
+    /** Text for the game to draw. */
+    record OfStrings(List<Path> files) implements Opening {}
+
     static Opening named(String name, Inspection inspection) {
-        return Optional.of(new ValueType.File().read(name))
-                .filter(file -> Files.isRegularFile(file) && !AtlasFile.isDescriptor(file))
-                .flatMap(file -> FontOffer.of(file, inspection.job()))
+        Optional<Path> file = Optional.of(new ValueType.File().read(name))
+                .filter(named -> Files.isRegularFile(named) && !AtlasFile.isDescriptor(named));
+        return file.flatMap(named -> FontOffer.of(named, inspection.job()))
                 .filter(offer -> !offer.fonts().isEmpty())
                 .<Opening>map(OfOffer::new)
+                .or(() -> file.filter(ImageFile::hasImageName).map(OfScreenshot::new))
+                .or(() -> file.filter(Source::isStrings).map(table -> new OfStrings(List.of(table))))
                 .orElseGet(() -> new OfSource(Source.named(name, inspection.settings()), name));
     }
 
-    /** Images alone become the open atlas's missing pages, in order of name. Otherwise the first other file opens. */
+    /** Images alone become the open atlas's missing pages, in order of name. String tables open together. Otherwise the first other file opens. */
     static Opening dropped(List<Path> files, Inspection inspection) {
+        if (files.size() > 1 && files.stream().allMatch(Source::isStrings)) {
+            return new OfStrings(files);
+        }
         Optional<Path> other =
                 files.stream().filter(file -> !ImageFile.hasImageName(file)).findFirst();
         if (other.isPresent()) {

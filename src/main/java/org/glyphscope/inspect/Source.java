@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.glyphscope.check.CheckSettings;
@@ -19,6 +20,7 @@ import org.glyphscope.format.file.ForeignFile;
 import org.glyphscope.format.generator.GeneratorSettings;
 import org.glyphscope.freetype.FontEngine;
 import org.glyphscope.freetype.installed.InstalledFonts;
+import org.glyphscope.io.FileNames;
 import org.glyphscope.io.InputFiles;
 import org.glyphscope.job.Job;
 import org.glyphscope.project.AllSettings;
@@ -29,6 +31,7 @@ import org.glyphscope.settings.PageSettings;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.Settings;
 import org.glyphscope.settings.ValueType;
+import org.glyphscope.strings.file.StringFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -113,8 +116,23 @@ public record Source(Settings settings, @Nullable Path definition, boolean isPro
         });
     }
 
+    /** Whether a file is text for the game to draw, and nothing that could be opened as a source. */
+    static boolean isStrings(Path file) {
+        String extension = FileNames.extension(file);
+        return (StringFile.hasTableName(file) || Set.of("json", "xml", "txt").contains(extension))
+                && Files.isRegularFile(file)
+                && !AtlasFile.isDescriptor(file)
+                && !isProject(file)
+                && !GeneratorSettings.isSettings(file)
+                && (extension.equals("xlsx") || ForeignFile.explanation(file).isEmpty());
+    }
+
     /** What is not refused here is left to FreeType, which knows more kinds of font than it is worth sniffing for. */
     private static void refuseOtherKinds(Path file) {
+        if (StringFile.hasTableName(file) && isStrings(file)) {
+            throw new BadInputException(
+                    file + " is a string table: give a font or an atlas, and this file after --text-file.");
+        }
         FontOffer.of(file, Job.unwatched())
                 .map(FontOffer::refusal)
                 .or(() -> ForeignFile.explanation(file))

@@ -2,13 +2,18 @@ package org.glyphscope.system;
 
 import java.nio.file.Path;
 
-/** Where Glyphscope keeps a user's own files. The system property {@code glyphscope.home} moves both folders. */
+/** Where Glyphscope keeps a user's own files. The system property {@code glyphscope.home} moves them all. */
 public final class UserFolders {
     private UserFolders() {}
 
     /** The folder for what can be made again: unpacked native libraries, the bundled font, the list of installed fonts. */
     public static Path cache() {
         return folder("cache", "LOCALAPPDATA", "Library/Caches", "XDG_CACHE_HOME", ".cache");
+    }
+
+    /** The folder for what a user's projects may refer to, and cannot be made again: pasted screenshots. */
+    public static Path data() {
+        return folder("data", "APPDATA", "Library/Application Support", "XDG_DATA_HOME", ".local/share");
     }
 
     /** The folder for preferences. */

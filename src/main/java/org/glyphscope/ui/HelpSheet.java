@@ -12,8 +12,9 @@ import org.glyphscope.ui.kit.Controls;
 /** What the menus cannot show: the pointer's gestures and the keys without a menu item. */
 final class HelpSheet {
     private static final List<List<String>> GESTURES = List.of(
-            List.of("Drop a file", "Open a font, an atlas or a project"),
+            List.of("Drop a file", "Open a font, an atlas, a project or a screenshot of your game"),
             List.of("Drag, or Shift+arrows", "Pan the picture"),
+            List.of("Drag in a screenshot", "Search there; the other buttons pan"),
             List.of("Wheel", "Zoom at the pointer"),
             List.of("Click, or Enter", "Pick a texel, a pixel or a glyph"),
             List.of("Arrows", "Move the picked pixel, or else the selected glyph"),

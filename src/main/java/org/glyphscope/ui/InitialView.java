@@ -2,9 +2,12 @@ package org.glyphscope.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.glyphscope.check.Rule;
 import org.glyphscope.inspect.CheckStages;
 import org.glyphscope.inspect.SourceStages;
+import org.glyphscope.settings.CompareSettings;
+import org.glyphscope.settings.Settings;
 import org.glyphscope.stage.Inspection;
 import org.glyphscope.subject.GlyphId;
 import org.glyphscope.ui.model.Spotlight;
@@ -14,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a new window shows first.
  *
+ * @param view null for the one that suits the settings
  * @param tab a tab's id or the start of it, in any letter case
  * @param show the modes and layers to switch on, named in the same way
  * @param hide the layers to switch off
@@ -21,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param evidence what is zoomed to and marked, which also overrides {@code view}
  */
 public record InitialView(
-        ViewName view,
+        @Nullable ViewName view,
         @Nullable GlyphId selection,
         @Nullable String tab,
         List<String> show,
@@ -31,6 +35,13 @@ public record InitialView(
 
     public static InitialView of(ViewName view) {
         return new InitialView(view, null, null, List.of(), List.of(), null, null);
+    }
+
+    /** A screenshot opens in the Game view, unless something that only the other views have is asked for. */
+    public ViewName viewFor(Settings settings) {
+        boolean plain = selection == null && tab == null && show.isEmpty() && hide.isEmpty();
+        return Objects.requireNonNullElse(
+                view, plain && settings.has(CompareSettings.GAME_SCREENSHOT) ? ViewName.GAME : ViewName.GLYPH);
     }
 
     /** A sentence for a glyph or a finding that is not there, which a window would pass over in silence. */

@@ -25,6 +25,8 @@ import org.glyphscope.inspect.Source;
 import org.glyphscope.pack.Extent;
 import org.glyphscope.stage.Inspector;
 import org.glyphscope.ui.findings.Findings;
+import org.glyphscope.ui.game.GameModel;
+import org.glyphscope.ui.game.GameView;
 import org.glyphscope.ui.grid.GlyphBrowser;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.Segmented;
@@ -50,6 +52,8 @@ public final class MainWindow {
     static final Extent MIN_SIZE = new Extent(960, 640);
     /** The menu, tool and status bars together. */
     static final int BARS_HEIGHT = 98;
+    /** The lower panel's height at which the table of strings shows several rows. */
+    private static final int STRINGS_HEIGHT = 260;
 
     private final Stage stage;
     private final Preferences preferences;
@@ -74,7 +78,7 @@ public final class MainWindow {
         this.stage = stage;
         this.preferences = preferences;
         workspace = new Workspace(inspector, dialogs, source.settings());
-        workspace.viewProperty().set(initialView.view());
+        workspace.viewProperty().set(initialView.viewFor(source.settings()));
         Optional.ofNullable(initialView.selection()).ifPresent(workspace.selectionProperty()::set);
         document = new Document(workspace, preferences, source);
         Fonts.register();
@@ -88,7 +92,8 @@ public final class MainWindow {
         followTheme();
 
         Findings findings = new Findings(workspace);
-        views = new ViewHost(workspace, findings);
+        GameModel game = new GameModel(workspace);
+        views = new ViewHost(workspace, findings, () -> new GameView(game, document));
         Optional.ofNullable(initialView.evidence()).ifPresent(workspace::reveal);
         Optional.ofNullable(initialView.finding()).ifPresent(findings.model()::select);
         Optional.ofNullable(initialView.tab()).ifPresent(views::showTab);
@@ -100,13 +105,16 @@ public final class MainWindow {
         sample = new SampleEditor(workspace);
         VBox.setVgrow(views.tabs(), Priority.ALWAYS);
         panes = new Panes(browser, views.center(), new VBox(sample, views.tabs()), views.side(), size, preferences);
-        Menus menus = new Menus(this, document, preferences, findings.model());
+        workspace.viewProperty().map(ViewName::showsSample).subscribe(panes::arrange);
+        views.whenTabShows("strings", () -> panes.raiseDock(STRINGS_HEIGHT));
+        Menus menus = new Menus(this, document, preferences, findings.model(), game);
         root.setTop(new VBox(menus.bar(), toolBar(menus)));
         root.setCenter(panes);
         root.setBottom(new StatusBar(workspace, findings.status()));
 
         views.center().addEventHandler(KeyEvent.KEY_PRESSED, browser::stepByArrow);
-        WindowInput.acceptDrops(root, document);
+        WindowInput.acceptDrops(root, workspace, document);
+        WindowInput.acceptPicturesInFields(scene, workspace);
         WindowInput.acceptZoomKeys(scene, views);
         WindowInput.claimUndoKeys(scene, workspace.editor());
         setUpStage();
@@ -151,10 +159,12 @@ public final class MainWindow {
     }
 
     void findGlyph() {
+        leaveGameFor(ViewName.GLYPH);
         browser.focusSearch();
     }
 
     void editSample() {
+        leaveGameFor(ViewName.BATCH);
         sample.requestFocus();
     }
 
@@ -181,9 +191,18 @@ public final class MainWindow {
         return !workspace.background().busy().get();
     }
 
+    /** The panes come back into the scene only when they are laid out, and cannot take the focus before. */
+    private void leaveGameFor(ViewName view) {
+        if (!workspace.viewProperty().get().showsSample()) {
+            workspace.viewProperty().set(view);
+            Surface.bringUpToDate(scene);
+        }
+    }
+
     private Node toolBar(Menus menus) {
         Button open = Controls.explained(
-                Controls.button("Open", Feather.FOLDER, document::open), "Open a font, an atlas or a project");
+                Controls.button("Open", Feather.FOLDER, document::open),
+                "Open a font, an atlas, a project or a screenshot");
         Segmented<ViewName> switcher =
                 new Segmented<>(List.of(ViewName.values()), ViewName::title, workspace.viewProperty());
         switcher.setId("views");

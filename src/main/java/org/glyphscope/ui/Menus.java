@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.beans.property.Property;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
@@ -17,12 +18,14 @@ import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyCombination.Modifier;
 import org.glyphscope.inspect.Source;
+import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.ui.atlas.AtlasSaving;
-import org.glyphscope.ui.batch.GameScreenshot;
 import org.glyphscope.ui.findings.FindingsModel;
+import org.glyphscope.ui.game.GameModel;
 import org.glyphscope.ui.glyph.bytes.BufferCopy;
 import org.glyphscope.ui.model.Document;
 import org.glyphscope.ui.model.Preferences;
+import org.glyphscope.ui.model.Screenshots;
 import org.glyphscope.ui.model.Theme;
 import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.ui.model.Workspace;
@@ -41,8 +44,10 @@ final class Menus {
     private final Preferences preferences;
     private final PictureExport pictures;
     private final FindingsModel findings;
+    private final GameModel game;
 
-    Menus(MainWindow window, Document document, Preferences preferences, FindingsModel findings) {
+    Menus(MainWindow window, Document document, Preferences preferences, FindingsModel findings, GameModel game) {
+        this.game = game;
         this.findings = findings;
         this.window = window;
         this.workspace = window.workspace();
@@ -52,7 +57,7 @@ final class Menus {
     }
 
     MenuBar bar() {
-        MenuBar bar = new MenuBar(file(), edit(), view(), check(), help());
+        MenuBar bar = new MenuBar(file(), edit(), view(), check(), game(), help());
         bar.setUseSystemMenuBar(true);
         return bar;
     }
@@ -144,8 +149,8 @@ final class Menus {
                 new SeparatorMenuItem(),
                 item("_Find Glyph", window::findGlyph, KeyCode.F, MOD),
                 item("Edit _Sample Text", window::editSample, KeyCode.T, MOD),
-                item("_Take Sample from File…", () -> SampleEditor.chooseFile(workspace), KeyCode.T, MOD, SHIFT),
-                item("_Paste Game Screenshot", () -> GameScreenshot.paste(workspace), KeyCode.V, MOD),
+                item("Open S_trings…", () -> SampleEditor.chooseFile(workspace), KeyCode.T, MOD, SHIFT),
+                item("_Paste Game Screenshot", () -> Screenshots.paste(workspace), KeyCode.V, MOD),
                 new SeparatorMenuItem(),
                 item("Reset Settin_gs", () -> workspace.change(null, Source::onlyFile)),
                 item("Stop _Working", workspace::cancel, KeyCode.PERIOD, MOD));
@@ -153,10 +158,16 @@ final class Menus {
 
     private Menu view() {
         Menu menu = menu("_View");
+        MenuItem fold = item("Fold the Lower _Panel", window::toggleDock, KeyCode.J, MOD);
+        fold.disableProperty().bind(workspace.viewProperty().map(view -> !view.showsSample()));
         for (ViewName view : ViewName.values()) {
             KeyCode digit = KeyCode.valueOf("DIGIT" + (view.ordinal() + 1));
             menu.getItems()
-                    .add(item("_" + view.title(), () -> workspace.viewProperty().set(view), digit, MOD));
+                    .add(item(
+                            view == ViewName.GAME ? "Ga_me" : "_" + view.title(),
+                            () -> workspace.viewProperty().set(view),
+                            digit,
+                            MOD));
         }
         menu.getItems()
                 .addAll(
@@ -165,7 +176,7 @@ final class Menus {
                         item("Zoom _Out", () -> window.view().camera().step(-1), KeyCode.MINUS, MOD),
                         item("Zoom to _Fit", () -> window.view().camera().fit(), KeyCode.DIGIT0, MOD),
                         new SeparatorMenuItem(),
-                        item("Fold the Lower _Panel", window::toggleDock, KeyCode.J, MOD),
+                        fold,
                         choices("_Theme", List.of(Theme.values()), Theme::title, window.themeProperty()));
         return menu;
     }
@@ -193,6 +204,27 @@ final class Menus {
                 new SeparatorMenuItem(),
                 attach,
                 item("Export _Report…", findings::saveReport, KeyCode.R, MOD));
+    }
+
+    private Menu game() {
+        MenuItem fix = item("_Fix the Cause", game::fix, KeyCode.F9);
+        MenuItem batch = item("Open the Line in _Batch", game::openInBatch, KeyCode.F9, SHIFT);
+        MenuItem again = item("_Read Again", game::readAgain);
+        MenuItem close = item("_Close Screenshot", () -> Screenshots.close(workspace));
+        ObservableValue<Boolean> none =
+                workspace.valueOf(CompareSettings.GAME_SCREENSHOT).map(Optional::isEmpty);
+        fix.disableProperty().bind(game.nothingToFix());
+        batch.disableProperty().bind(game.noLine());
+        again.disableProperty().bind(game.nothingToForget());
+        close.disableProperty().bind(none);
+        return menu(
+                "_Game",
+                item("_Open Screenshot…", () -> Screenshots.choose(workspace), KeyCode.G, MOD),
+                close,
+                new SeparatorMenuItem(),
+                fix,
+                batch,
+                again);
     }
 
     private Menu help() {

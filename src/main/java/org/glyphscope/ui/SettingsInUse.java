@@ -29,7 +29,10 @@ public final class SettingsInUse {
             ExportSettings.FORMAT,
             ExportSettings.PAGE_FORMAT,
             CompareSettings.COMPARE,
-            CompareSettings.GAME_SCREENSHOT);
+            CompareSettings.GAME_SCREENSHOT,
+            CompareSettings.GAME_TEXT,
+            CompareSettings.GAME_REGION,
+            CompareSettings.GAME_LINE);
 
     private SettingsInUse() {}
 

@@ -27,7 +27,8 @@ final class ViewCommand {
     }
 
     String commandLine() {
-        return ShellCommand.spell(arguments(), workspace.settings(), OperatingSystem.CURRENT);
+        return ShellCommand.spell(
+                arguments(), views.view().settingsOnShow(workspace.settings()), OperatingSystem.CURRENT);
     }
 
     private List<String> arguments() {
@@ -35,6 +36,9 @@ final class ViewCommand {
         String source = subject == null ? "SOURCE" : subject.path().toString();
         String view = Words.id(workspace.viewProperty().get());
         List<String> arguments = new ArrayList<>(List.of("screenshot", source, "-o", view + ".png", "--view", view));
+        if (!workspace.viewProperty().get().showsSample()) {
+            return arguments;
+        }
         selection().ifPresent(glyph -> arguments.addAll(List.of("--select", glyph)));
         arguments.addAll(listOption("--tab", views.chosenTab().stream().toList()));
         arguments.addAll(listOption("--show", views.switches().turnedOn()));

@@ -2,23 +2,15 @@ package org.glyphscope.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.javafx.scene.input.DragboardHelper;
-import com.sun.javafx.tk.Toolkit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.input.DataFormat;
-import javafx.scene.input.DragEvent;
-import javafx.scene.input.Dragboard;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.TransferMode;
 import org.glyphscope.format.Samples;
 import org.glyphscope.image.Png;
 import org.glyphscope.settings.PageSettings;
+import org.glyphscope.settings.TextSettings;
 import org.glyphscope.ui.model.ViewName;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,19 +68,16 @@ class DropJourneyTest extends WindowTest {
         assertNoError();
     }
 
-    /** The headless platform has no drag from another program, so this sends the event that such a drag ends in. */
-    private void drop(Path... files) {
-        interact(() -> {
-            Dragboard board =
-                    DragboardHelper.createDragboard(Toolkit.getToolkit().createLocalClipboard());
-            List<?> content = Stream.of(files).map(Path::toFile).toList();
-            board.setContent(Map.of(DataFormat.FILES, content));
-            window.scene()
-                    .getRoot()
-                    .fireEvent(new DragEvent(
-                            DragEvent.DRAG_DROPPED, board, 0, 0, 0, 0, TransferMode.COPY, null, null, null));
-        });
-        settle();
+    @Test
+    void stringTablesOpenAsTheTextAndLeaveTheFontOpen() throws IOException {
+        Path font = openFile();
+        Path table = Files.writeString(folder.resolve("ui.csv"), "key,en\nSTART,New game\n");
+        Path strings = Files.writeString(folder.resolve("de.json"), "{\"START\": \"Neues Spiel\"}");
+
+        drop(table, strings);
+
+        assertThat(window.workspace().settings().get(TextSettings.TEXT_FILE)).containsExactly(table, strings);
+        assertThat(openFile()).isEqualTo(font);
     }
 
     private Node offered(String name) {

@@ -67,7 +67,9 @@ class FindingsJourneyTest extends WindowTest {
         showView(ViewName.BATCH);
         fill("#scale", "1.5");
 
-        assertThat(text("#findings-summary")).isEqualTo("1 warning");
+        assertThat(text("#findings-summary"))
+                .as("the fringe, and the magnifying")
+                .isEqualTo("2 warnings");
         assertNoError();
     }
 

@@ -7,6 +7,7 @@ import javafx.scene.input.KeyCode;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.FontSettings;
+import org.glyphscope.settings.Point;
 import org.glyphscope.settings.Settings;
 import org.glyphscope.ui.kit.Toolkit;
 import org.glyphscope.ui.model.ViewName;
@@ -44,7 +45,7 @@ class NumberJourneyTest extends WindowTest {
         typeSlowly("#scale", "0.");
         assertNoError();
         write("5", 0);
-        assertThat(settings().get(DrawSettings.SCALE)).isEqualTo(0.5);
+        assertThat(settings().get(DrawSettings.SCALE)).isEqualTo(Point.both(0.5));
 
         fill("#scale", "0");
 

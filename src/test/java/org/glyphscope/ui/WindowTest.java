@@ -2,7 +2,10 @@ package org.glyphscope.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.javafx.scene.input.DragboardHelper;
+import com.sun.javafx.tk.Toolkit;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -12,7 +15,11 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.Dragboard;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import org.glyphscope.inspect.Source;
 import org.glyphscope.pack.Extent;
@@ -34,7 +41,7 @@ public abstract class WindowTest extends ApplicationTest {
 
     protected final ScriptedDialogs dialogs = new ScriptedDialogs();
     protected MainWindow window;
-    private Inspector inspector;
+    protected Inspector inspector;
     private Stage own;
 
     @Override
@@ -76,6 +83,24 @@ public abstract class WindowTest extends ApplicationTest {
     protected void open(Path file) {
         dialogs.willChoose(file);
         shortcut(KeyCode.O);
+    }
+
+    protected void drop(Path... files) {
+        drop(DataFormat.FILES, Stream.of(files).map(Path::toFile).toList());
+    }
+
+    /** The headless platform has no drag from another program, so this sends the event that such a drag ends in. */
+    protected void drop(DataFormat format, Object content) {
+        interact(() -> {
+            Dragboard board =
+                    DragboardHelper.createDragboard(Toolkit.getToolkit().createLocalClipboard());
+            board.setContent(Map.of(format, content));
+            window.scene()
+                    .getRoot()
+                    .fireEvent(new DragEvent(
+                            DragEvent.DRAG_DROPPED, board, 0, 0, 0, 0, TransferMode.COPY, null, null, null));
+        });
+        settle();
     }
 
     /** Presses keys together with Ctrl, or Cmd on macOS. */

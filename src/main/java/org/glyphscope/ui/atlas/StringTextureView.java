@@ -12,6 +12,7 @@ import org.glyphscope.inspect.batch.StringTextureReport;
 import org.glyphscope.inspect.batch.TechniqueCosts;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.PointFields;
 import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.kit.Segmented;
 import org.glyphscope.ui.kit.Table;
@@ -58,7 +59,9 @@ final class StringTextureView implements TabView {
         sections = List.of(
                 new Section(workspace, "String texture").add(verdict),
                 new Section(workspace, "Drawing")
-                        .settings(DrawSettings.COLOR, DrawSettings.BACKGROUND, DrawSettings.SCALE)
+                        .settings(DrawSettings.COLOR, DrawSettings.BACKGROUND)
+                        .add(PointFields.scale(workspace))
+                        .add(PointFields.scaleY(workspace))
                         .row(DrawSettings.FILTER, filter));
 
         workspace.watch(

@@ -20,6 +20,7 @@ import org.glyphscope.draw.batch.Quad;
 import org.glyphscope.inspect.Drawing;
 import org.glyphscope.inspect.TextStages;
 import org.glyphscope.text.ShapingDifference;
+import org.glyphscope.ui.model.Attempt;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.picture.Camera;
 import org.glyphscope.ui.picture.Texel;

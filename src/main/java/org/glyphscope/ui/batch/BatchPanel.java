@@ -1,31 +1,24 @@
 package org.glyphscope.ui.batch;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.CompareSettings.Against;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.LayoutSettings;
-import org.glyphscope.settings.Point;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.TextSettings;
-import org.glyphscope.settings.ValueType;
 import org.glyphscope.text.Shaping;
 import org.glyphscope.ui.kit.Controls;
-import org.glyphscope.ui.kit.NumberField;
+import org.glyphscope.ui.kit.PointFields;
 import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.kit.SettingControl;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.words.Words;
-import org.kordamp.ikonli.feather.Feather;
 
 /** The Batch view's settings, from those that are changed most to those that are changed least. */
 final class BatchPanel {
@@ -45,8 +38,10 @@ final class BatchPanel {
         ObservableValue<Boolean> edged =
                 model.drawing.map(drawing -> drawing.atlas().hasEdge()).orElse(false);
         return new Section(workspace, "Drawing")
-                .settings(DrawSettings.FILTER, DrawSettings.SCALE)
-                .add(point(DrawSettings.OFFSET, DrawSettings.SHIFT))
+                .settings(DrawSettings.FILTER)
+                .add(PointFields.scale(workspace))
+                .add(PointFields.scaleY(workspace))
+                .add(PointFields.row(workspace, DrawSettings.OFFSET, DrawSettings.SHIFT))
                 .settingWhen(AtlasSettings.SPACING, workspace.isFontOpen())
                 .settings(DrawSettings.COLOR)
                 .add(Controls.shownWhen(edgeColor(), edged))
@@ -70,17 +65,16 @@ final class BatchPanel {
                 chosen -> workspace.set(CompareSettings.COMPARE, chosen));
         chooser.setId(CompareSettings.COMPARE.name());
         ObservableValue<Boolean> wantsScreenshot = against.map(chosen -> chosen == Against.SCREENSHOT);
-        Region paste = Controls.button("Paste", Feather.CLIPBOARD, () -> GameScreenshot.paste(workspace));
-        paste.setId("paste-screenshot");
         return new Section(workspace, "Comparison")
                 .row(CompareSettings.COMPARE, chooser)
                 .settingWhen(CompareSettings.GAME_SCREENSHOT, wantsScreenshot)
-                .add(Controls.shownWhen(
-                        Section.labelled("", "Take the screenshot from the clipboard.", paste), wantsScreenshot));
+                .settingWhen(CompareSettings.GAME_LINE, wantsScreenshot);
     }
 
     private Section layout() {
-        ObservableValue<Boolean> boxed = workspace.valueOf(LayoutSettings.BOX).map(Optional::isPresent);
+        ObservableValue<Boolean> boxed = workspace
+                .settingsProperty()
+                .map(settings -> TextSettings.sampleBox(settings).isPresent());
         ObservableValue<Boolean> shaped = workspace
                 .isFontOpen()
                 .flatMap(font ->
@@ -93,9 +87,14 @@ final class BatchPanel {
                         + ". The Run tab says how."));
         return new Section(workspace, "Layout")
                 .settings(LayoutSettings.BOX)
-                .add(Controls.shownWhen(point(LayoutSettings.BOX_AT, LayoutSettings.POSITION), boxed))
+                .add(Controls.shownWhen(
+                        PointFields.row(workspace, LayoutSettings.BOX_AT, LayoutSettings.POSITION), boxed))
                 .settingWhen(LayoutSettings.WRAP, boxed)
-                .settings(LayoutSettings.ALIGN, LayoutSettings.LINE_SPACING, LayoutSettings.TAB_SIZE)
+                .settings(
+                        LayoutSettings.ALIGN,
+                        LayoutSettings.LINE_SPACING,
+                        LayoutSettings.LETTER_SPACING,
+                        LayoutSettings.TAB_SIZE)
                 .settingWhen(LayoutSettings.SHAPING, workspace.isFontOpen())
                 .settingWhen(LayoutSettings.FEATURES, shaped)
                 .add(Controls.shownWhen(differences, model.shaping.map(all -> !all.isEmpty())))
@@ -103,8 +102,16 @@ final class BatchPanel {
     }
 
     private Section state() {
+        ObservableValue<Boolean> field =
+                model.drawing.map(drawing -> drawing.atlas().isDistanceField()).orElse(false);
         return new Section(workspace, "Blend and sampler")
-                .settings(DrawSettings.BLEND, DrawSettings.LIGHT, DrawSettings.TEXTURE_WRAP, DrawSettings.HALF_TEXEL)
+                .settings(
+                        DrawSettings.BLEND,
+                        DrawSettings.ALPHA_MULTIPLIED,
+                        DrawSettings.LIGHT,
+                        DrawSettings.TEXTURE_WRAP,
+                        DrawSettings.HALF_TEXEL)
+                .settingWhen(DrawSettings.FIELD_AS_SRGB, field)
                 .folded();
     }
 
@@ -120,31 +127,11 @@ final class BatchPanel {
                 .settings(
                         DrawSettings.CAPACITY,
                         DrawSettings.ROTATE,
+                        DrawSettings.SNAP_GLYPHS,
                         DrawSettings.RECORD_THREADS,
                         DrawSettings.PIXEL_ORDER,
+                        DrawSettings.PAD_QUADS,
                         DrawSettings.COLOR_PER_GLYPH)
                 .folded();
-    }
-
-    /** Two fields, so that each coordinate can be stepped and dragged. */
-    private Node point(Setting<Point> setting, ValueType.Decimal range) {
-        Region x = new NumberField(
-                workspace,
-                setting.title() + " x",
-                range,
-                settings -> settings.get(setting).x(),
-                (settings, to) -> settings.with(
-                        setting, new Point(to, settings.get(setting).y())));
-        Region y = new NumberField(
-                workspace,
-                setting.title() + " y",
-                range,
-                settings -> settings.get(setting).y(),
-                (settings, to) ->
-                        settings.with(setting, new Point(settings.get(setting).x(), to)));
-        x.setId(setting.name() + "-x");
-        y.setId(setting.name() + "-y");
-        Stream.of(x, y).forEach(field -> HBox.setHgrow(field, Priority.ALWAYS));
-        return Section.labelled(setting.title(), setting.help(), Controls.row(x, y));
     }
 }

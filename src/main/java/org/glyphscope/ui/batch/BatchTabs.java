@@ -1,8 +1,11 @@
 package org.glyphscope.ui.batch;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.draw.batch.QuadRecord;
@@ -13,6 +16,7 @@ import org.glyphscope.inspect.LaidOutText;
 import org.glyphscope.inspect.batch.RunRow;
 import org.glyphscope.subject.GlyphId;
 import org.glyphscope.text.ShapingDifference;
+import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.Table;
 import org.glyphscope.ui.picture.Texel;
 import org.glyphscope.ui.stress.StressView;
@@ -42,8 +46,7 @@ final class BatchTabs {
     }
 
     private static DetailTab differences(BatchModel model) {
-        Table<DiffRow> table = new Table<DiffRow>(
-                        "Glyphs that differ from the reference", "No glyph differs from the reference.")
+        Table<DiffRow> table = new Table<DiffRow>("Glyphs that differ from the reference", "")
                 .text(
                         "Glyph",
                         90,
@@ -58,13 +61,23 @@ final class BatchTabs {
                     .selectionProperty()
                     .set(row.drawing().glyph(row.culprit().glyph()));
         });
+        // An empty table would read as "all is well", so the verdict takes its place.
+        Label verdict = Controls.note("");
+        verdict.setId("diff-verdict");
+        verdict.setPadding(new Insets(0, 24, 0, 24));
+        verdict.textProperty()
+                .bind(model.content.map(
+                        content -> Objects.requireNonNull(content).verdict().sentences()));
+        table.setPlaceholder(verdict);
         DetailTab tab = new DetailTab("diff", "Diff", table);
-        model.drawing.subscribe(drawing -> {
-            List<Culprit> culprits = drawing == null ? List.of() : drawing.culprits();
-            table.setRows(culprits.stream()
-                    .map(culprit -> new DiffRow(drawing, culprit))
-                    .toList());
-            tab.setCount(culprits.size());
+        model.content.subscribe(content -> {
+            List<DiffRow> rows = content == null
+                    ? List.of()
+                    : content.verdict().culprits().stream()
+                            .map(culprit -> new DiffRow(content.drawing(), culprit))
+                            .toList();
+            table.setRows(rows);
+            tab.setCount(rows.size());
         });
         return tab;
     }

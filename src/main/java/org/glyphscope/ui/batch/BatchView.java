@@ -42,7 +42,6 @@ public final class BatchView implements View {
                 .toList();
         tabs = BatchTabs.of(model);
         model.watch(picture);
-        GameScreenshot.acceptDrops(workspace, picture);
         workspace.spotlightProperty().subscribe(this::spotlight);
     }
 

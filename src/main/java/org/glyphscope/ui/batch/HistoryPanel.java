@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -36,12 +37,14 @@ final class HistoryPanel {
 
     private static final double SWATCH = 11;
 
+    private final BatchModel model;
     private final Workspace workspace;
     private final VBox rows = Controls.styled(new VBox(), "pixel-history");
     private final Section section;
     private List<String> lines = List.of();
 
     HistoryPanel(BatchModel model) {
+        this.model = model;
         workspace = model.workspace;
         section = new Section(workspace, "Pixel history").add(rows);
         show(Optional.empty());
@@ -67,7 +70,9 @@ final class HistoryPanel {
     }
 
     private void show(Optional<PixelStory> story) {
-        lines = story.map(PixelStory::lines).orElse(List.of());
+        lines = story.stream()
+                .flatMap(told -> Stream.concat(told.lines().stream(), inScreenshot(told).stream()))
+                .toList();
         rows.getChildren()
                 .setAll(story.map(this::rowsOf)
                         .orElse(List.of(Controls.note("Click a pixel to see how it was drawn."))));
@@ -88,7 +93,16 @@ final class HistoryPanel {
         history.steps().stream().skip(skipped).forEach(step -> nodes.add(step(story, step)));
         story.glValue().ifPresent(value -> nodes.add(value("GL gave", value)));
         nodes.add(value("Reference", history.reference()));
+        inScreenshot(story).map(Controls::note).ifPresent(nodes::add);
         return nodes;
+    }
+
+    private Optional<String> inScreenshot(PixelStory story) {
+        return Optional.ofNullable(model.content.get())
+                .filter(content -> content.drawing().equals(story.drawing()))
+                .flatMap(content -> content.verdict()
+                        .compared()
+                        .inScreenshot(story.history().x(), story.history().y()));
     }
 
     private Node step(PixelStory story, Step step) {

@@ -1,6 +1,6 @@
 package org.glyphscope.ui.batch;
 
-import java.util.Optional;
+import java.util.function.UnaryOperator;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.Cursor;
@@ -12,6 +12,8 @@ import org.glyphscope.pack.Extent;
 import org.glyphscope.settings.LayoutSettings;
 import org.glyphscope.settings.Point;
 import org.glyphscope.settings.Setting;
+import org.glyphscope.settings.Settings;
+import org.glyphscope.settings.TextSettings;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.picture.Camera;
 import org.glyphscope.ui.picture.Fonts;
@@ -55,20 +57,25 @@ final class LayoutBox {
                     Cursor.SE_RESIZE,
                     to -> drag(
                             LayoutSettings.BOX,
-                            Optional.of(new Extent(clamped(to.getX() - box.x(), 1), clamped(to.getY() - box.y(), 1)))));
+                            settings -> TextSettings.withSampleBox(
+                                    settings,
+                                    new Extent(clamped(to.getX() - box.x(), 1), clamped(to.getY() - box.y(), 1)))));
         }
         if (hasBox() && point.distance(box.x(), box.y()) * zoom <= GRIP) {
             return new PixelView.Handle(
                     Cursor.MOVE,
-                    to -> drag(LayoutSettings.BOX_AT, new Point(clamped(to.getX(), 0), clamped(to.getY(), 0))));
+                    to -> drag(
+                            LayoutSettings.BOX_AT,
+                            settings -> settings.with(
+                                    LayoutSettings.BOX_AT, new Point(clamped(to.getX(), 0), clamped(to.getY(), 0)))));
         }
         return null;
     }
 
-    private <T> void drag(Setting<T> setting, T value) {
+    private void drag(Setting<?> setting, UnaryOperator<Settings> change) {
         // A camera that went on fitting the picture would move the grip from under the pointer.
         camera.centerOn(camera.shot().x(), camera.shot().y());
-        workspace.set(setting, value);
+        workspace.change(setting, change);
     }
 
     private static int clamped(double length, int least) {
@@ -76,7 +83,7 @@ final class LayoutBox {
     }
 
     private boolean hasBox() {
-        return workspace.settings().has(LayoutSettings.BOX);
+        return TextSettings.sampleBox(workspace.settings()).isPresent();
     }
 
     /** The layout box, or the whole picture when none is set. */

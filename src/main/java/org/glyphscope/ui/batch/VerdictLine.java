@@ -14,6 +14,7 @@ import org.glyphscope.gl.Uploads;
 import org.glyphscope.inspect.DrawStages;
 import org.glyphscope.inspect.batch.RenderVerdict;
 import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.model.Attempt;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.words.Words;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ public final class VerdictLine {
 
     private VerdictLine() {}
 
-    /** The draw calls and the verdict against the reference, for the status bar of every view. */
+    /** The draw calls and the banner's verdict, for the status bar of every view. */
     public static Label summary(Workspace workspace) {
         Label summary = new Label();
         summary.setId("draw-summary");
@@ -46,7 +47,8 @@ public final class VerdictLine {
     private static void follow(Workspace workspace, Label summary) {
         workspace.watch(
                 summary,
-                inspection -> Attempt.of(() -> RenderVerdict.againstReference(inspection.get(DrawStages.DRAWING))),
+                inspection -> Attempt.of(
+                        () -> RenderVerdict.of(inspection, inspection.get(DrawStages.DRAWING), new JavaFxText())),
                 attempt -> {
                     RenderVerdict verdict = attempt.value();
                     summary.setText(
@@ -109,6 +111,9 @@ public final class VerdictLine {
 
     private static FontIcon icon(@Nullable RenderVerdict verdict) {
         RenderVerdict.Outcome outcome = verdict == null ? RenderVerdict.Outcome.NOT_COMPARED : verdict.outcome();
+        if (verdict != null && outcome == RenderVerdict.Outcome.MATCHES && !verdict.isSound()) {
+            outcome = RenderVerdict.Outcome.DIFFERS; // The tick would say that the text is fine.
+        }
         Feather shape =
                 switch (outcome) {
                     case MATCHES -> Feather.CHECK_CIRCLE;

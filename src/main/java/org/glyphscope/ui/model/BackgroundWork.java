@@ -4,19 +4,24 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
+import javafx.util.Duration;
 import org.glyphscope.job.Job;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the window's work off the FX thread, and tells how busy it is. */
 public final class BackgroundWork implements AutoCloseable {
     private static final long PROGRESS_NANOS = 50_000_000;
+    private static final Duration SLOW_AFTER = Duration.millis(200);
 
     /** How far the step that reported last has come. */
     public record Progress(String step, double share) {}
@@ -26,6 +31,7 @@ public final class BackgroundWork implements AutoCloseable {
     private final ObservableSet<Job> running = FXCollections.observableSet();
     private final BooleanBinding busy = Bindings.isNotEmpty(running);
     private final ReadOnlyObjectWrapper<@Nullable Progress> progress = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyBooleanWrapper slow = new ReadOnlyBooleanWrapper();
     private volatile long lastReport = System.nanoTime();
 
     /** Runs one request at a time: each cancels the one before. */
@@ -52,12 +58,29 @@ public final class BackgroundWork implements AutoCloseable {
         }
     }
 
+    BackgroundWork() {
+        PauseTransition wait = new PauseTransition(SLOW_AFTER);
+        wait.setOnFinished(_ -> slow.set(true));
+        busy.subscribe(working -> {
+            wait.stop();
+            slow.set(false);
+            if (working) {
+                wait.playFromStart();
+            }
+        });
+    }
+
     Lane lane() {
         return new Lane();
     }
 
     public BooleanBinding busy() {
         return busy;
+    }
+
+    /** Whether it has been busy for long enough to say so. A mark for work that ends sooner would only flicker. */
+    public ReadOnlyBooleanProperty slow() {
+        return slow.getReadOnlyProperty();
     }
 
     /** Null when idle, or before any step has reported. */

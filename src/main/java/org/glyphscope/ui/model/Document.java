@@ -20,6 +20,7 @@ import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.PageSettings;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.Settings;
+import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inspection;
 import org.glyphscope.subject.Subject;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +78,10 @@ public final class Document {
     }
 
     public void open() {
-        workspace.dialogs().chooseToOpen("Open a Font, an Atlas or a Project").ifPresent(file -> open(file.toString()));
+        workspace
+                .dialogs()
+                .chooseToOpen("Open a Font, an Atlas, a Project or a Screenshot")
+                .ifPresent(file -> open(file.toString()));
     }
 
     public void open(String name) {
@@ -115,6 +119,9 @@ public final class Document {
             // After a save the file is read again, since it may be the project that was saved.
             case Opening.OfSource(Source source, String name) -> open(source, () -> open(name));
             case Opening.OfPages(List<Path> pages) -> workspace.set(PageSettings.FILES, pages);
+            case Opening.OfScreenshot(Path file) -> Screenshots.show(workspace, file);
+            case Opening.OfStrings(List<Path> files) ->
+                workspace.change(null, settings -> TextSettings.withTables(settings, files));
             case Opening.OfOffer(FontOffer offer) ->
                 workspace
                         .noticeProperty()

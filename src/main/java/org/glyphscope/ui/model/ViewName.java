@@ -1,10 +1,11 @@
 package org.glyphscope.ui.model;
 
-/** The three views. */
+/** The four views. */
 public enum ViewName {
     GLYPH("Glyph"),
     ATLAS("Atlas"),
-    BATCH("Batch");
+    BATCH("Batch"),
+    GAME("Game");
 
     private final String title;
 
@@ -14,5 +15,10 @@ public enum ViewName {
 
     public String title() {
         return title;
+    }
+
+    /** Whether it is about the font's glyphs and the sample, and so has the glyph grid, the sample and the tabs. */
+    public boolean showsSample() {
+        return this != GAME;
     }
 }

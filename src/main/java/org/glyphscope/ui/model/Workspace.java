@@ -154,6 +154,12 @@ public final class Workspace implements AutoCloseable {
         editor.rollBack();
     }
 
+    /** Starts again the work that was stopped. */
+    public void resume() {
+        notice.set(null);
+        reload();
+    }
+
     /** Hands a stage's value to {@code show} whenever it changes, while {@code owner} is in a scene. */
     public <V> void watch(Node owner, Stage<V> stage, Consumer<V> show) {
         watch(owner, inspection -> inspection.get(stage), show);

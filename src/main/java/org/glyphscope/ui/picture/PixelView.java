@@ -30,7 +30,11 @@ public final class PixelView extends Surface {
     private static final double WHEEL_STEP = 32;
 
     /** Something in the picture that a drag moves in place of panning. {@code onDrag} gets points in texels. */
-    public record Handle(Cursor cursor, Consumer<Point2D> onDrag) {}
+    public record Handle(Cursor cursor, Consumer<Point2D> onDrag, Runnable onRelease) {
+        public Handle(Cursor cursor, Consumer<Point2D> onDrag) {
+            this(cursor, onDrag, () -> {});
+        }
+    }
 
     private final Camera camera;
     private final ReadOnlyObjectWrapper<@Nullable Texel> hovered = new ReadOnlyObjectWrapper<>();
@@ -175,6 +179,7 @@ public final class PixelView extends Surface {
         requestFocus();
         Handle handle = start.isPrimaryButtonDown() ? handles.apply(pointAt(start.getX(), start.getY())) : null;
         Camera.Shot from = camera.shot();
+        setOnMouseReleased(handle == null ? null : _ -> handle.onRelease().run());
         drag = event -> {
             if (handle != null) {
                 handle.onDrag().accept(pointAt(event.getX(), event.getY()));

@@ -5,7 +5,7 @@ import org.glyphscope.image.Rect;
 
 /** One pixel of a picture. */
 public record Texel(int x, int y) {
-    static Texel under(Point2D point) {
+    public static Texel under(Point2D point) {
         return new Texel((int) Math.floor(point.getX()), (int) Math.floor(point.getY()));
     }
 

@@ -1,15 +1,11 @@
 package org.glyphscope.ui.shell;
 
-import javafx.animation.PauseTransition;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.util.Duration;
 import org.glyphscope.inspect.AtlasReport;
 import org.glyphscope.ui.batch.VerdictLine;
 import org.glyphscope.ui.kit.Controls;
@@ -19,9 +15,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** What is under the pointer, the work under way, and the state of the atlas and the drawing. */
 public final class StatusBar extends HBox {
-    /** Work that ends sooner shows no mark, which would only flicker. */
-    private static final Duration BUSY_AFTER = Duration.millis(200);
-
     public StatusBar(Workspace workspace, Region findings) {
         getStyleClass().add("status-bar");
         Label pointer = Controls.digits("");
@@ -60,17 +53,8 @@ public final class StatusBar extends HBox {
             step.setText(progress == null ? "Working" : progress.step());
             bar.setProgress(progress == null ? 0 : progress.share());
         });
-        BooleanProperty shown = new SimpleBooleanProperty();
-        PauseTransition wait = new PauseTransition(BUSY_AFTER);
-        wait.setOnFinished(_ -> shown.set(true));
-        workspace.background().busy().subscribe(busy -> {
-            wait.stop();
-            shown.set(false);
-            if (busy) {
-                wait.playFromStart();
-            }
-        });
         return Controls.shownWhen(
-                Controls.row(step, bar, Controls.iconButton("Stop working", Feather.X, workspace::cancel)), shown);
+                Controls.row(step, bar, Controls.iconButton("Stop working", Feather.X, workspace::cancel)),
+                workspace.background().slow());
     }
 }

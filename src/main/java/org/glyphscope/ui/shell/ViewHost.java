@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -27,6 +29,7 @@ import org.glyphscope.ui.findings.Findings;
 import org.glyphscope.ui.glyph.GlyphView;
 import org.glyphscope.ui.glyph.SelectionPanel;
 import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.ZoomControls;
 import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.view.DetailTab;
@@ -36,6 +39,7 @@ import org.glyphscope.ui.view.ViewTab;
 /** Puts the current view's parts in their places: the picture with its tools, the side panel and the tabs. */
 public final class ViewHost {
     private final Workspace workspace;
+    private final Supplier<View> gameView;
     private final Map<ViewName, View> made = new EnumMap<>(ViewName.class);
     private final ObjectProperty<View> current = new SimpleObjectProperty<>();
     private final Set<View> visited = new HashSet<>();
@@ -43,8 +47,9 @@ public final class ViewHost {
     private final ScrollPane side = new ScrollPane();
     private final TabPane tabs = new TabPane();
 
-    public ViewHost(Workspace workspace, Findings findings) {
+    public ViewHost(Workspace workspace, Findings findings, Supplier<View> gameView) {
         this.workspace = workspace;
+        this.gameView = gameView;
         StackPane tools = Controls.styled(new StackPane(), "view-tools");
         tools.setMinWidth(0);
         HBox.setHgrow(tools, Priority.ALWAYS);
@@ -57,11 +62,12 @@ public final class ViewHost {
         center.setCenter(stage);
 
         VBox sections = new VBox();
+        ObservableValue<Boolean> sampled = workspace.viewProperty().map(ViewName::showsSample);
         side.setContent(new VBox(
                 findings.card(),
-                SelectionPanel.of(workspace),
+                Controls.shownWhen(SelectionPanel.of(workspace), sampled),
                 sections,
-                SampleEditor.fileSection(workspace),
+                Controls.shownWhen(SampleEditor.fileSection(workspace), sampled),
                 findings.settings()));
         findings.onSelect(() -> side.setVvalue(0));
         side.setFitToWidth(true);
@@ -90,8 +96,9 @@ public final class ViewHost {
                 visited.forEach(view -> view.camera().fit());
             }
         });
-        Node zoom = Controls.shownWhen(new ZoomControls(current.map(View::camera)), current.map(View::zooms));
-        center.setTop(Controls.styled(new HBox(tools, zoom), "view-bar"));
+        Node zoom = Controls.shownWhen(new ZoomControls("zoom", current.map(View::camera)), current.map(View::zooms));
+        center.setTop(Controls.shownWhen(
+                Controls.styled(new HBox(tools, zoom), "view-bar"), current.flatMap(View::hasPicture)));
     }
 
     public View view() {
@@ -118,6 +125,15 @@ public final class ViewHost {
     /** Selects a tab by its id, or by the start of it. */
     public void showTab(String typed) {
         tabs.getSelectionModel().select(Ids.find(typed, detailTabs(), DetailTab::id, "tab"));
+    }
+
+    /** Runs {@code action} whenever the tab with this id is selected, and now if it is. */
+    public void whenTabShows(String id, Runnable action) {
+        tabs.getSelectionModel().selectedItemProperty().subscribe(tab -> {
+            if (tab instanceof DetailTab detail && detail.id().equals(id)) {
+                action.run();
+            }
+        });
     }
 
     /** The selected tab's id, unless it is the first tab, which a window opens with. */
@@ -155,6 +171,7 @@ public final class ViewHost {
             case GLYPH -> new GlyphView(workspace);
             case ATLAS -> new AtlasView(workspace);
             case BATCH -> new BatchView(workspace);
+            case GAME -> gameView.get();
         };
     }
 }

@@ -2,7 +2,10 @@ package org.glyphscope.ui.view;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import org.glyphscope.settings.Settings;
 import org.glyphscope.ui.picture.Camera;
 import org.glyphscope.ui.picture.Texel;
 
@@ -20,6 +23,16 @@ public interface View {
     /** Whether the picture can be zoomed. The window hides the zoom controls for one that cannot. */
     default boolean zooms() {
         return true;
+    }
+
+    /** Whether there is a picture yet. The window hides the strip above it until there is. */
+    default ObservableValue<Boolean> hasPicture() {
+        return new SimpleBooleanProperty(true);
+    }
+
+    /** The settings under which a new window would show what this view shows. */
+    default Settings settingsOnShow(Settings settings) {
+        return settings;
     }
 
     /** The pixel whose history is on show. */

@@ -2,41 +2,29 @@ package org.glyphscope.ui.batch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Map;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.TableView;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.glyphscope.OpenGlTest;
 import org.glyphscope.Shared;
 import org.glyphscope.SystemTest;
-import org.glyphscope.TestFonts;
 import org.glyphscope.atlas.Atlas;
-import org.glyphscope.atlas.bake.AtlasLayout;
-import org.glyphscope.atlas.bake.BakedAtlas;
-import org.glyphscope.draw.DrawState;
-import org.glyphscope.draw.TestScenes;
 import org.glyphscope.draw.batch.DrawCall;
-import org.glyphscope.draw.batch.Placement;
 import org.glyphscope.draw.batch.QuadRecord;
-import org.glyphscope.draw.batch.SpriteSheet;
-import org.glyphscope.font.Rendering;
 import org.glyphscope.format.file.AtlasFile;
-import org.glyphscope.image.Argb;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.inspect.batch.RunRow;
 import org.glyphscope.job.Job;
+import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.LayoutSettings;
 import org.glyphscope.settings.Point;
 import org.glyphscope.ui.WindowTest;
 import org.glyphscope.ui.model.ViewName;
-import org.glyphscope.ui.picture.FxImages;
 import org.glyphscope.ui.picture.PixelView;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -56,10 +44,26 @@ class BatchJourneyTest extends WindowTest {
         assertThat(text("#draw-summary")).startsWith("GL matches the reference");
 
         fill("#scale", "1.5");
-        assertThat(text("#verdict")).isEqualTo("GL matches the reference");
+        assertThat(text("#verdict")).isEqualTo("GL matches the reference, but text is magnified");
+        assertThat(text("#draw-summary")).startsWith(text("#verdict"));
+        assertThat(lookup(".outcome.matches").queryAll()).isEmpty();
+        click(tab("Diff"));
+        assertThat(text("#diff-verdict")).startsWith(text("#verdict"));
+
         fill("#spacing", "0");
         assertThat(text("#verdict")).isEqualTo("GL differs from the reference");
         assertThat(text("#explanation")).contains("picks up other ink").containsPattern("At '[Wigwax]'");
+    }
+
+    @Test
+    void theScaleMovesBothAxesUntilTheyDiffer() {
+        fill("#scale", "2");
+        assertThat(text("#scale-y")).isEqualTo("2");
+
+        fill("#scale-y", "1");
+        fill("#scale", "3");
+
+        assertThat(window.workspace().settings().get(DrawSettings.SCALE)).isEqualTo(new Point(3, 1));
     }
 
     @Test
@@ -150,25 +154,6 @@ class BatchJourneyTest extends WindowTest {
 
         choose("#quad-bytes", "128");
         assertThat(records.getItems()).hasSize(8);
-    }
-
-    @Test
-    @OpenGlTest
-    void pasteAScreenshotOfTheGame() {
-        fill("#sample", "New game");
-        BakedAtlas baked = TestScenes.bake(TestFonts.SANS, Rendering.gray(32), "New game", AtlasLayout.DEFAULT);
-        Pixels game = Pixels.filled(400, 200, Argb.BLACK);
-        game.paste(
-                TestScenes.predicted(TestScenes.scene(
-                        SpriteSheet.premultiplying(baked.atlas()), "New game", Placement.NONE, DrawState.DEFAULT)),
-                70,
-                90);
-        interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, FxImages.image(game))));
-
-        click("#batch-gl");
-        shortcut(KeyCode.V);
-        assertThat(text("#verdict")).isEqualTo("GL matches the screenshot");
-        assertThat(text("#explanation")).contains("70, 90");
     }
 
     /** The status bar's words for the middle of one of a row of H's, which are 24 pixels apart. */
