@@ -13,6 +13,8 @@ import org.glyphscope.words.Words;
 
 /** Runs the usual work once on the bundled font, so that the JVM can record a start-up cache of what it loaded. */
 public final class AotTraining {
+    private static final String LINE = "Wave 17: To Valhalla";
+
     private AotTraining() {}
 
     /** The argument is "window" or "commands". A cache costs time for every class in it, so there are two. */
@@ -23,6 +25,7 @@ public final class AotTraining {
         String large = folder.resolve("large.fnt").toString();
         String bleeding = folder.resolve("bleeding.fnt").toString();
         String picture = folder.resolve("picture.png").toString();
+        String game = folder.resolve("game.png").toString();
         List<List<String>> runs = arguments[0].equals("window")
                 ? Stream.of(ViewName.values())
                         .map(view -> List.of("screenshot", font, "-o", picture, "--view", Words.id(view)))
@@ -43,6 +46,32 @@ public final class AotTraining {
                         List.of("metrics", font, "--text", "j"),
                         List.of("render", atlas, "-o", picture),
                         List.of("check", atlas, "--font", font),
+                        List.of(
+                                "render",
+                                atlas,
+                                "-o",
+                                game,
+                                "--text",
+                                LINE,
+                                "--box",
+                                "1000x300",
+                                "--box-at",
+                                "40,200",
+                                "--scale",
+                                "1.25",
+                                "--picture",
+                                "reference"),
+                        List.of(
+                                "check",
+                                atlas,
+                                "--game-screenshot",
+                                game,
+                                "--text",
+                                LINE,
+                                "--fail-on",
+                                "error",
+                                "--json"),
+                        List.of("check", atlas, "--game-screenshot", game, "--fail-on", "error"),
                         List.of("atlas", font, "-o", bleeding, "--spacing", "0"),
                         List.of("check", bleeding, "--fail-on", "error"));
         int worst = 0;

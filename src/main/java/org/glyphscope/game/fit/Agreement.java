@@ -29,7 +29,7 @@ public record Agreement(double explained, double misfit, double gain, int edges,
     }
 
     private boolean isNear(double mostMisfit, double leastGain) {
-        return edges >= LEAST_EDGES / 2 && misfit < mostMisfit && gain > leastGain && merged < 0.4;
+        return edges >= LEAST_EDGES / 2 && misfit < mostMisfit && gain > leastGain && (merged < 0.4 || gain > 0.88);
     }
 
     /** Whether there is nothing left for another state to explain. */

@@ -1,5 +1,6 @@
 package org.glyphscope.game.fit;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import org.glyphscope.game.read.Sighting;
 import org.glyphscope.game.spot.Axis;
 import org.glyphscope.game.spot.InkMap;
 import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
 import org.glyphscope.job.Job;
 
 /** Turns a rough reading into lines with their states, each with its replay. */
@@ -66,11 +68,21 @@ public final class LineFitter {
                         && reread(reading.middle(TRIAL_GLYPHS)).isEmpty()) {
             return List.of();
         }
-        return reread(reading).stream()
-                .flatMap(read -> solveLabels(read.patch, read.pose).stream())
-                .filter(each -> each.agreement().isPromising())
-                .map(SolvedLine::finished)
-                .toList();
+        List<SolvedLine> labels =
+                reread(reading).map(read -> solveLabels(read.patch, read.pose)).orElse(List.of());
+        List<Fitted> lines = new ArrayList<>();
+        for (SolvedLine label : labels.stream()
+                .sorted(Comparator.comparingInt(each -> -each.line().pens().count()))
+                .toList()) {
+            Rect own = label.line().pose().bounds(glyphs.atlas());
+            boolean reached = lines.stream()
+                    .anyMatch(line -> line.ink().contains(own.x() + own.width() / 2, own.y() + own.height() / 2));
+            if (!reached && label.agreement().isPromising()) {
+                lines.add(
+                        LineEnds.grown(label, reading.alphabet().commonGlyphs()).finished());
+            }
+        }
+        return lines;
     }
 
     private record Placed(Patch patch, Pose pose) {
@@ -88,9 +100,7 @@ public final class LineFitter {
         }
         LooseFit fit = new LooseFit(patch);
         Pose pose = fit.settled(rough, 0.5, 0.2);
-        Pose shadowed = part.rivals().isEmpty() || part.quality() > 0.72
-                ? fit.shadowed(pose).orElse(null)
-                : null;
+        Pose shadowed = fit.shadowed(pose).orElse(null);
         if (shadowed != null) {
             patch = Patch.aroundRough(stakes, glyphs, shadowed, seen);
             pose = new LooseFit(patch).settled(shadowed, 0.3, 0.1);
@@ -152,11 +162,12 @@ public final class LineFitter {
 
     /** What is not text is cut from its ends twice: where that is plain at once, and where only the exact state shows it. */
     private SolvedLine solve(Proofreader.Label label) {
-        Proofreader.Label likely = Proofreader.trimmed(Patch.around(stakes, glyphs, label.pose()), label);
+        Proofreader.Label likely = Proofreader.trimmed(Patch.around(stakes, glyphs, label.pose()), label, 0.3);
         SolvedLine solved = solve(Pens.of(glyphs.atlas(), likely.text()), likely.pose());
         Proofreader.Label sure = Proofreader.trimmed(
                 solved.patch(),
-                new Proofreader.Label(likely.text(), solved.line().pose()));
+                new Proofreader.Label(likely.text(), solved.line().pose()),
+                0.2);
         return sure.text().equals(likely.text()) || solved.agreement().misfit() > 0.3
                 ? solved
                 : solve(Pens.of(glyphs.atlas(), sure.text()), sure.pose());

@@ -28,6 +28,15 @@ final class LooseFit {
         for (double step : steps) {
             Descent<Pose> descent = new Descent<>(pose, patch::loss);
             descent.walk(moves, step * unit(pose));
+            if (step == steps[0]) {
+                // Small text can settle with one scale wrong and the baseline off to match.
+                Pose walked = descent.best();
+                for (double scale : List.of(walked.scaleX(), walked.scaleY())) {
+                    Descent<Pose> uniform = new Descent<>(walked.rescaled(atlas, scale, scale), patch::loss);
+                    uniform.walk(moves.subList(0, 1), step, step / 2);
+                    descent.offer(uniform.best());
+                }
+            }
             pose = descent.best();
             pose = pose.with(slid(pose, pose.glyphs(), step));
         }
@@ -61,7 +70,7 @@ final class LooseFit {
     /** The pose with the shadow that is behind it, if there is one. */
     Optional<Pose> shadowed(Pose pose) {
         Agreement plain = patch.agreement(pose);
-        if (plain.misfit() < 0.05 || plain.gain() < 0.35 || plain.merged() > 0.5) {
+        if (plain.misfit() < 0.05 || plain.misfit() > 1.2 || plain.gain() < 0.5 || plain.merged() > 0.4) {
             return Optional.empty();
         }
         double step = Math.rint(unit(pose));
@@ -70,11 +79,12 @@ final class LooseFit {
         double without = wide.loss(pose);
         Descent<Shadow> descent = new Descent<>(Shadow.NONE, shadow -> wide.loss(pose.with(opaque.with(shadow))));
         Shadow.usual(step).forEach(descent::offer);
-        if (descent.least() > 0.85 * without) {
+        if (descent.least() > without * 0.97) {
             return Optional.empty();
         }
         descent.walk(Shadow.MOVES, 1, 0.5, 0.25);
-        return descent.least() < 0.6 * without ? Optional.of(pose.with(opaque.with(descent.best()))) : Optional.empty();
+        Pose shadowed = new LooseFit(wide).settled(pose.with(opaque.with(descent.best())), 0.15);
+        return wide.loss(shadowed) < 0.78 * without ? Optional.of(shadowed) : Optional.empty();
     }
 
     /** Each of these glyphs at its best pen nearby, with its gain there when it is drawn alone as the pose's are. */

@@ -3,7 +3,10 @@ package org.glyphscope.game.fit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.draw.BlendSpace;
+import org.glyphscope.game.read.Sighting;
 import org.glyphscope.game.spot.Axis;
 import org.glyphscope.game.spot.InkMap;
 import org.glyphscope.game.spot.Plane;
@@ -124,6 +127,19 @@ final class Patch {
     /** With room for a shadow that is not known yet. */
     static Patch aroundAnyShadow(Stakes stakes, Glyphs glyphs, Pose pose, double step) {
         return around(stakes, glyphs, pose, 1 + (int) Math.ceil(Shadow.FARTHEST * step), null, share(glyphs, pose));
+    }
+
+    /** All of an area, with the scenery of its surroundings. */
+    static Patch over(Stakes stakes, Glyphs glyphs, Pose pose, Rect area) {
+        Rect inside = area.intersection(stakes.screenshot.bounds());
+        Plane all = new Plane(inside.width(), inside.height());
+        IntStream.range(0, inside.height()).forEach(y -> Arrays.fill(all.row(y), 1));
+        return new Patch(
+                stakes,
+                glyphs,
+                pose.with(List.of()),
+                new Scenery(stakes.screenshot, inside, all),
+                new Lattice(inside, share(glyphs, pose)));
     }
 
     /** With every pixel, for the pictures. */
@@ -274,6 +290,18 @@ final class Patch {
                         Lattice.firstFrom(lattice.xs, own.x()),
                         Lattice.firstFrom(lattice.xs, own.right())))
                 .toList();
+    }
+
+    /** Between one glyph's pen and the next, in a given tint. */
+    Agreement agreementUnder(Pose pose, Sighting glyph, Tint tint) {
+        AtlasGlyph own = glyphs.atlas().glyphs().get(glyph.glyph());
+        ink.draw(pose);
+        return agreement(
+                tint,
+                pose.look(),
+                strongest(),
+                Lattice.firstFrom(lattice.xs, glyph.pen()),
+                Lattice.firstFrom(lattice.xs, glyph.pen() + own.advance() * pose.scaleX()));
     }
 
     /** Of what is drawn, between two of the lattice's columns. */

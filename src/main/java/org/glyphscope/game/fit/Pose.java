@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.game.Habit;
 import org.glyphscope.game.read.RoughReading;
 import org.glyphscope.game.read.Sighting;
 import org.glyphscope.image.Rect;
@@ -15,7 +16,13 @@ import org.glyphscope.image.Rect;
  */
 record Pose(List<Sighting> glyphs, double top, double scaleX, double scaleY, Look look) {
     static Pose of(RoughReading reading) {
-        return new Pose(reading.glyphs(), reading.top(), reading.scaleX(), reading.scaleY(), Look.SMOOTH);
+        return new Pose(
+                reading.glyphs(),
+                reading.top(),
+                reading.scaleX(),
+                reading.scaleY(),
+                Look.SMOOTH.with(
+                        Habit.FIELD_IN_SRGB, reading.alphabet().habits().contains(Habit.FIELD_IN_SRGB)));
     }
 
     Pose with(List<Sighting> other) {

@@ -79,8 +79,11 @@ final class Proofreader {
         return labels.stream().filter(label -> Fitted.shapesIn(label.text) > 0).toList();
     }
 
-    /** The label without what is not text at its ends, such as a check box or a border that was read as a glyph. */
-    static Label trimmed(Patch patch, Label label) {
+    /** The label without what is not text at its ends, such as a check box or a border that was read as a glyph.
+     *
+     * @param allowance the misfit that a glyph may have beyond the others'
+     */
+    static Label trimmed(Patch patch, Label label, double allowance) {
         Pose pose = label.pose;
         List<Agreement> each = patch.agreementOfEach(pose);
         double usualMisfit = Median.of(each.stream().mapToDouble(Agreement::misfit));
@@ -89,9 +92,12 @@ final class Proofreader {
         int[] inked = IntStream.range(0, characters.length)
                 .filter(i -> !Character.isSpaceChar(characters[i]))
                 .toArray();
-        IntPredicate isText = i -> each.get(i).misfit() < 0.17 + 1.5 * usualMisfit
+        IntPredicate fits = i -> each.get(i).misfit() < allowance + 1.5 * usualMisfit
                 && each.get(i).gain() > usualGain - 0.3
                 && each.get(i).merged() < 0.5;
+        // Rough scenery can spoil a few pixels of a letter.
+        IntPredicate isText = fits.or(i -> Character.isLetterOrDigit(characters[inked[i]])
+                && each.get(i).gain() > Math.max(0.85, usualGain - 0.1));
         int[] kept = IntStream.range(0, each.size()).filter(isText).toArray();
         if (kept.length == 0) {
             return label;

@@ -18,6 +18,9 @@ import org.glyphscope.statistics.StraightLine;
  * @param letterSpacing in the atlas's pixels
  */
 record SetLine(Pens pens, double x, double y, double scaleX, double scaleY, double letterSpacing, Look look) {
+    /** In the screenshot's pixels. Less than this is an error in the scale. */
+    private static final double LEAST_SPACING = 0.15;
+
     Pose pose() {
         List<Sighting> glyphs = new ArrayList<>();
         for (int i = 0; i < pens.count(); i++) {
@@ -56,6 +59,18 @@ record SetLine(Pens pens, double x, double y, double scaleX, double scaleY, doub
                 look);
     }
 
+    /** With another letter spacing, about its middle. */
+    SetLine withSpacing(double other) {
+        return new SetLine(
+                pens,
+                x + (letterSpacing - other) * scaleX * pens.indices().getLast() / 2,
+                y,
+                scaleX,
+                scaleY,
+                other + 0.0,
+                look);
+    }
+
     /** With another letter spacing, and the scale that keeps its length. A uniform scale stays so. */
     SetLine respaced(Atlas atlas, double other) {
         SetLine spaced = new SetLine(pens, x, y, scaleX, scaleY, other, look);
@@ -84,14 +99,16 @@ record SetLine(Pens pens, double x, double y, double scaleX, double scaleY, doub
                     pens.indices()::get,
                     i -> found.applyAsDouble(i) - seen.scaleX() * own.applyAsDouble(i),
                     0);
-            ways.add(new SetLine(
-                    pens,
-                    spaced.start(),
-                    seen.top(),
-                    seen.scaleX(),
-                    seen.scaleY(),
-                    spaced.slope() / seen.scaleX(),
-                    look));
+            if (Math.abs(spaced.slope()) > LEAST_SPACING || ways.isEmpty()) {
+                ways.add(new SetLine(
+                        pens,
+                        spaced.start(),
+                        seen.top(),
+                        seen.scaleX(),
+                        seen.scaleY(),
+                        spaced.slope() / seen.scaleX(),
+                        look));
+            }
         }
         double least =
                 ways.stream().mapToDouble(way -> way.distanceFrom(seen)).min().orElseThrow();

@@ -150,6 +150,10 @@ final class StateSearch {
         if (line.letterSpacing() != 0) {
             moves.add((at, step) -> at.respaced(atlas, at.letterSpacing() + step / at.scaleX()));
         }
+        if (line.look().shadow().opacity() > 0) {
+            Shadow.MOVES.forEach(move -> moves.add(
+                    (at, step) -> at.with(at.look().with(move.by(at.look().shadow(), step)))));
+        }
         if (atlas.isDistanceField()) {
             moves.add((at, step) -> at.with(at.look()
                     .withEdge(at.look().softness() * (1 + 2 * step), at.look().weight())));
@@ -165,12 +169,15 @@ final class StateSearch {
     private SetLine simplified(SetLine line) {
         Descent<SetLine> descent = priced(line);
         if (line.letterSpacing() != 0) {
-            Simplicity.roundings(line.letterSpacing())
-                    .limit(2)
-                    .forEach(round -> descent.offer(line.respaced(atlas, round)));
+            Simplicity.roundings(line.letterSpacing()).limit(2).forEach(round -> {
+                descent.offer(line.respaced(atlas, round));
+                descent.offer(line.withSpacing(round));
+            });
         }
         SetLine spaced = descent.best();
-        descent.offer(spaced.rescaled(atlas, spaced.scaleX(), spaced.scaleX()));
+        if (!spaced.isUniform() && Math.abs(spaced.scaleY() / spaced.scaleX() - 1) < 3 * NEARLY_UNIFORM) {
+            descent.offer(polished(spaced.rescaled(atlas, spaced.scaleX(), spaced.scaleX())));
+        }
         roundScales(descent.best())
                 .limit(2)
                 .toList()
@@ -182,6 +189,7 @@ final class StateSearch {
                     .filter(round -> round > 0)
                     .forEach(round -> descent.offer(scaled.rescaled(atlas, scaled.scaleX(), round)));
         }
+        descent.offer(descent.best().withSpacing(Math.rint(descent.best().letterSpacing())));
         roundPlaces(descent.best()).forEach(descent::offer);
         for (Habit habit : descent.best().look().habits()) {
             descent.offer(descent.best().with(descent.best().look().with(habit, false)));
@@ -189,6 +197,7 @@ final class StateSearch {
         for (UnaryOperator<Look> plainer : List.<UnaryOperator<Look>>of(
                 look -> look.with(Filter.LINEAR),
                 look -> look.withTranslucent(false),
+                look -> look.with(Shadow.NONE),
                 look -> look.withEdge(look.softness(), 0),
                 look -> look.withEdge(1, look.weight()))) {
             descent.offer(descent.best().with(plainer.apply(descent.best().look())));

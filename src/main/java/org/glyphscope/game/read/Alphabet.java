@@ -10,13 +10,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
-import org.glyphscope.draw.Filter;
 import org.glyphscope.draw.batch.SpriteSheet;
 import org.glyphscope.draw.cpu.GlyphProbe;
-import org.glyphscope.draw.cpu.TexelSource;
-import org.glyphscope.game.GameState;
+import org.glyphscope.game.Habit;
 import org.glyphscope.game.spot.Plane;
-import org.glyphscope.image.Argb;
 import org.glyphscope.job.Job;
 import org.glyphscope.statistics.Sample;
 import org.jspecify.annotations.Nullable;
@@ -104,6 +101,11 @@ public final class Alphabet {
         return range * (Character.MAX_CODE_POINT + 1) + codePoint;
     }
 
+    /** What a game must do for its glyphs to look like these. */
+    public Set<Habit> habits() {
+        return tone.habits();
+    }
+
     /** The height of a capital, in the atlas's pixels. */
     public double height() {
         return proportions.height();
@@ -112,6 +114,11 @@ public final class Alphabet {
     /** Whether it has so many glyphs that a band takes much longer to read. */
     public boolean isLarge() {
         return rare != null;
+    }
+
+    /** The numbers of the glyphs that are tried at every place, the likeliest first. */
+    public List<Integer> commonGlyphs() {
+        return common.stream().map(template -> template.glyph).toList();
     }
 
     List<Template> basic() {
@@ -123,7 +130,7 @@ public final class Alphabet {
             AtlasGlyph glyph = atlas.glyphs().get(number);
             int first = Math.clamp((long) Math.floor(glyph.xOffset() / columnWidth) - 1, -REACH, REACH);
             int end = Math.clamp((long) Math.ceil((glyph.xOffset() + glyph.width()) / columnWidth) + 1, first, REACH);
-            Plane cells = tone.of(probe(sheet), glyph, number)
+            Plane cells = tone.of(tone.probe(sheet), glyph, number)
                     .resampled(
                             new Plane.Steps(first * columnWidth - glyph.xOffset(), columnWidth, end - first),
                             new Plane.Steps(rows.start() - glyph.yOffset(), rows.step(), rows.count()));
@@ -132,23 +139,13 @@ public final class Alphabet {
     }
 
     static List<Proportions.Ink> inks(SpriteSheet sheet, Tone tone, List<Integer> numbers) {
-        GlyphProbe probe = probe(sheet);
+        GlyphProbe probe = tone.probe(sheet);
         return numbers.stream()
                 .flatMap(number -> {
                     AtlasGlyph glyph = sheet.atlas().glyphs().get(number);
                     return Proportions.Ink.of(glyph, tone.of(probe, glyph, number)).stream();
                 })
                 .toList();
-    }
-
-    static GlyphProbe probe(SpriteSheet sheet) {
-        Filter filter = sheet.atlas().isDistanceField() ? Filter.LINEAR : Filter.NEAREST;
-        return new GlyphProbe(
-                sheet,
-                TexelSource.PAGES,
-                new GameState(0, 0, 1, 1, filter, Argb.WHITE, 0, Set.of()).drawState(sheet.atlas()),
-                1,
-                0);
     }
 
     /** A mark with no advance is not a place in a line, and a rectangle that leaves its page is not a glyph. */
@@ -163,6 +160,9 @@ public final class Alphabet {
     }
 
     private static List<Tone> tones(SpriteSheet sheet, List<Integer> numbers) {
+        if (sheet.atlas().isDistanceField()) {
+            return List.of(Tone.SHAPE, Tone.THINNED);
+        }
         double shape = mass(sheet, Tone.SHAPE, numbers);
         double fill = mass(sheet, Tone.FILL, numbers);
         return fill > 0.1 * shape && fill < 0.85 * shape
@@ -171,7 +171,7 @@ public final class Alphabet {
     }
 
     private static double mass(SpriteSheet sheet, Tone tone, List<Integer> numbers) {
-        GlyphProbe probe = probe(sheet);
+        GlyphProbe probe = tone.probe(sheet);
         double mass = 0;
         for (int number : numbers) {
             Plane texels = tone.of(probe, sheet.atlas().glyphs().get(number), number);

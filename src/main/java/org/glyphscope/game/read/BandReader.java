@@ -191,6 +191,7 @@ public final class BandReader {
                 gauge.lineTop(alphabet.proportions),
                 gauge.scaleX(),
                 gauge.scaleY(),
+                alphabet,
                 strip.quality(glyphs));
     }
 }

@@ -12,7 +12,13 @@ import org.glyphscope.atlas.Atlas;
  * @param quality the share of the ink around the glyphs that they account for
  */
 public record RoughReading(
-        List<Sighting> glyphs, List<Sighting> rivals, double top, double scaleX, double scaleY, double quality) {
+        List<Sighting> glyphs,
+        List<Sighting> rivals,
+        double top,
+        double scaleX,
+        double scaleY,
+        Alphabet alphabet,
+        double quality) {
     /** Up to this many glyphs from its middle, with their rivals. */
     public RoughReading middle(int count) {
         int first = Math.max(0, (glyphs.size() - count) / 2);
@@ -21,7 +27,7 @@ public record RoughReading(
                 .filter(rival -> rival.pen() > kept.getFirst().pen() - 2
                         && rival.pen() < kept.getLast().pen() + 2)
                 .toList();
-        return new RoughReading(kept, near, top, scaleX, scaleY, quality);
+        return new RoughReading(kept, near, top, scaleX, scaleY, alphabet, quality);
     }
 
     /** With no spaces. */

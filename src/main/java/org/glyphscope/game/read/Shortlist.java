@@ -51,7 +51,7 @@ final class Shortlist {
     }
 
     private void fill(int block, SpriteSheet sheet, Tone tone) {
-        GlyphProbe probe = Alphabet.probe(sheet);
+        GlyphProbe probe = tone.probe(sheet);
         for (int slot = 0; slot < Math.min(BLOCK, numbers.size() - block * BLOCK); slot++) {
             int number = numbers.get(block * BLOCK + slot);
             AtlasGlyph glyph = sheet.atlas().glyphs().get(number);

@@ -123,7 +123,7 @@ final class Strip {
         for (Sighting glyph : glyphs) {
             energy += energyUnder(alphabet.template(glyph.glyph()), column(glyph.pen()));
         }
-        return gainOf(glyphs) / energy;
+        return gainOf(glyphs) / Math.max(energy, 2 * gainOf(glyphs) - energy);
     }
 
     private static double gainOf(List<Sighting> glyphs) {

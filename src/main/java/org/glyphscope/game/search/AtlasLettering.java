@@ -25,9 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** One atlas. A band is read roughly in each tone of its glyphs, and then fitted. */
 final class AtlasLettering implements Lettering {
     /** A rough reading that accounts for less of the ink around it is not worth drawing. */
-    private static final double LEAST_QUALITY = 0.68;
+    private static final double LEAST_QUALITY = 0.58;
 
-    private static final double LEAST_QUALITY_OF_GIVEN = 0.55;
     /** One that accounts for this much, with so many different glyphs, is text in some font. */
     private static final double TEXT_QUALITY = 0.8;
 
@@ -97,8 +96,7 @@ final class AtlasLettering implements Lettering {
         for (Alphabet alphabet : alphabets) {
             RoughReading rough =
                     roughly.apply(new BandReader(alphabet, band, ink, job)).orElse(null);
-            if (rough == null
-                    || rough.quality() < (rough.rivals().isEmpty() ? LEAST_QUALITY_OF_GIVEN : LEAST_QUALITY)) {
+            if (rough == null || rough.quality() < LEAST_QUALITY) {
                 continue;
             }
             if (rough.quality() > TEXT_QUALITY
