@@ -13,6 +13,8 @@ public final class Usage {
     /** Any of the font's characters, under the engine's default blend. */
     public static final Usage UNKNOWN = new Usage("", false);
 
+    private static final Pattern GRAPHEME = Pattern.compile("\\X");
+
     private final String text;
     private final boolean premultipliedBlend;
     private final BitSet characters = new BitSet();
@@ -34,8 +36,10 @@ public final class Usage {
 
     /** The text's graphemes that have more than one code point, line ends aside. */
     Stream<String> clusters() {
-        return Pattern.compile("\\X")
-                .matcher(text)
+        if (characters.stream().noneMatch(Usage::mayJoin)) {
+            return Stream.empty();
+        }
+        return GRAPHEME.matcher(text)
                 .results()
                 .map(MatchResult::group)
                 .filter(cluster -> cluster.codePointCount(0, cluster.length()) > 1 && !cluster.equals("\r\n"));
@@ -56,5 +60,12 @@ public final class Usage {
                         && !Character.isISOControl(codePoint)
                         && atlas.numberOf(codePoint) == Atlas.ABSENT)
                 .findFirst();
+    }
+
+    /** Whether a character can be part of a longer grapheme. Most texts have none that can, and need not be split. */
+    private static boolean mayJoin(int codePoint) {
+        String character = Character.toString(codePoint);
+        return Stream.of("a" + character, character + character, character + "a")
+                .anyMatch(GRAPHEME.asMatchPredicate());
     }
 }

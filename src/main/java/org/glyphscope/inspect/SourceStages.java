@@ -75,11 +75,7 @@ public final class SourceStages {
     /** The sample: the user's, or else one that the subject covers. It may be longer than can be drawn. */
     public static final Stage<String> TEXT = Stage.of("text", in -> {
         if (in.has(TextSettings.TEXT_FILE) && !in.has(TextSettings.TEXT)) {
-            return in.has(TextSettings.KEY)
-                    ? StringStages.sample(in)
-                    : in.get(StringStages.TABLE).stream()
-                            .map(string -> string.message().possible())
-                            .collect(java.util.stream.Collectors.joining("\n"));
+            return StringStages.sample(in);
         }
         return in.get(TextSettings.TEXT).orElseGet(() -> SampleText.of(in.get(CHARACTERS)));
     });
@@ -92,11 +88,6 @@ public final class SourceStages {
     /** The font that the window shows when it is given none. */
     public static Path bundledFont() {
         return BundledFile.unpacked("fonts/dejavu/DejaVuSans.ttf");
-    }
-
-    static String textOf(Inputs in, List<Path> files) {
-        int[] used = in.get(StringStages.CHARSET_CHARACTERS);
-        return new String(used, 0, used.length);
     }
 
     private static Optional<AtlasFile> atlasFile(Inputs in) {

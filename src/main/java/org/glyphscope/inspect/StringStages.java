@@ -27,7 +27,8 @@ import org.glyphscope.strings.Message;
 import org.glyphscope.strings.StringCatalog;
 import org.glyphscope.strings.StringName;
 import org.glyphscope.strings.file.StringFile;
-import org.glyphscope.text.GlyphRun;
+import org.glyphscope.text.BulkSetter;
+import org.glyphscope.text.ShapedText;
 import org.glyphscope.text.StringFit;
 import org.glyphscope.text.StringFitter;
 import org.glyphscope.unicode.CharacterSet;
@@ -38,7 +39,7 @@ public final class StringStages {
     /** How many of a table's strings are the sample while none is chosen and there is no box. */
     private static final int SAMPLE_STRINGS = 16;
 
-    private static final int STRINGS_IN_A_TASK = 2048;
+    private static final int STRINGS_IN_A_TASK = 512;
     private static final int MOST_COLUMNS_NAMED = 40;
 
     /** All that the text files hold. */
@@ -121,7 +122,10 @@ public final class StringStages {
         Optional<StringName> name = in.get(TextSettings.KEY);
         Stream<GameString> shown = table.stream().limit(SAMPLE_STRINGS);
         if (name.isPresent()) {
-            shown = Stream.of(name.get().in(table));
+            shown = Stream.of(name.get()
+                    .find(table)
+                    .orElseThrow(() -> new BadInputException(
+                            "--key: no string is named '" + name.get().spelled() + "'.")));
         } else if (in.has(LayoutSettings.BOX)) {
             Boxes boxes = TextSettings.boxes(in);
             Stream<GameString> inThatBox =
@@ -174,13 +178,18 @@ public final class StringStages {
         List<StringFitter> fitters = strings.stream()
                 .map(string -> byBox.computeIfAbsent(boxOf.apply(string), box -> fitter(in, box)))
                 .toList();
+        Optional<Function<String, ShapedText>> shaper = strings.isEmpty() ? Optional.empty() : TextStages.shaper(in);
         StringFit[] fits = new StringFit[strings.size()];
         int tasks = Math.ceilDiv(fits.length, STRINGS_IN_A_TASK);
         Parallel.forEach(tasks, task -> {
             in.job().progress("Measuring strings", task, tasks);
-            GlyphRun scratch = new GlyphRun();
-            for (int i = task * STRINGS_IN_A_TASK; i < Math.min(fits.length, (task + 1) * STRINGS_IN_A_TASK); i++) {
-                fits[i] = fitters.get(i).fit(strings.get(i), scratch);
+            int first = task * STRINGS_IN_A_TASK;
+            int end = Math.min(fits.length, first + STRINGS_IN_A_TASK);
+            BulkSetter setter = new BulkSetter(
+                    shaper,
+                    strings.subList(first, end).stream().map(GameString::drawn).toList());
+            for (int i = first; i < end; i++) {
+                fits[i] = fitters.get(i).fit(strings.get(i), setter);
             }
         });
         return List.of(fits);
@@ -190,23 +199,13 @@ public final class StringStages {
         return new StringFitter(
                 in.get(AtlasStages.DRAWN).atlas(),
                 box,
-                options(in, box),
-                in.get(DrawSettings.SCALE).x(),
-                Optional.empty());
-    }
-
-    private static org.glyphscope.text.LayoutOptions options(Inputs in, Optional<Extent> box) {
-        var scale = in.get(DrawSettings.SCALE);
-        var options = LayoutSettings.options(in);
-        return box.map(own -> options.withBox(own.width() / scale.x(), own.height() / scale.y()))
-                .orElse(options);
+                LayoutSettings.options(in, box),
+                in.get(DrawSettings.SCALE).x());
     }
 
     private static <T> List<T> joined(List<T> first, List<T> second) {
         return first.isEmpty()
                 ? second
-                : second.isEmpty()
-                        ? first
-                        : Stream.concat(first.stream(), second.stream()).toList();
+                : Stream.concat(first.stream(), second.stream()).toList();
     }
 }

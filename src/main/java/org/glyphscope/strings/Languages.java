@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 public final class Languages {
     private static final Pattern TAG =
             Pattern.compile("([a-z]{2}|[A-Z]{2}|fil)([-_]([A-Za-z]{4}|r?[A-Za-z]{2}|\\d{3}|CH[ST])){0,2}(@[a-z]++)?");
+    private static final Pattern PREFIX = Pattern.compile("^(lang|text|string|value)[-_ ]");
     private static final Pattern BRACKETED_TAG = Pattern.compile("[^(\\[]++[(\\[]([\\w-]++)[)\\]]");
     private static final Pattern NAME = Pattern.compile(
             "(?:simplified|traditional|brazilian|simp)?[ _]?([\\p{L}\\p{M}]+?)(?:[ _]?(?:simplified|traditional)| ?\\([^)]*+\\))?");
@@ -31,6 +32,8 @@ public final class Languages {
             it italian italiano, ja japanese 日本語, ko korean koreana 한국어, nl dutch nederlands, no norwegian norsk,
             pl polish polski, pt portuguese português, pt-BR brazilian braz_por, ro romanian română,
             ru russian русский, sv swedish svenska, th thai ไทย, tr turkish türkçe, uk ukrainian українська,
+            bn bengali, ca catalan català, et estonian, hr croatian, lt lithuanian, lv latvian, ms malay,
+            sk slovak, sl slovenian, sr serbian, ta tamil, tl tagalog, ur urdu,
             vi vietnamese, zh chinese 中文, zh-Hans schinese 简体中文, zh-Hant tchinese 繁體中文""");
 
     private Languages() {}
@@ -45,6 +48,11 @@ public final class Languages {
         return isTag(name) || ofName(name, USUAL).isPresent();
     }
 
+    /** Whether it is the tag of a language that games often ship in. Nearly any two letters are some language's. */
+    public static boolean isUsualTag(String name) {
+        return ofTag(name).filter(USUAL::containsValue).isPresent();
+    }
+
     public static boolean isLanguage(String heading) {
         return tagOf(heading).isPresent();
     }
@@ -52,7 +60,7 @@ public final class Languages {
     /** The BCP 47 tag for a tag in any spelling, for Unity's "Japanese(ja)", or for a name such as "Deutsch". */
     public static Optional<String> tagOf(String heading) {
         Matcher bracketed = BRACKETED_TAG.matcher(heading);
-        return ofTag(heading.toLowerCase(Locale.ROOT))
+        return ofTag(PREFIX.matcher(heading.toLowerCase(Locale.ROOT)).replaceFirst(""))
                 .or(() -> bracketed.matches()
                                 && Character.isLowerCase(bracketed.group(1).charAt(0))
                         ? ofTag(bracketed.group(1))

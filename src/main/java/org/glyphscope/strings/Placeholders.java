@@ -31,8 +31,10 @@ final class Placeholders {
                             + "%(?:\\d{1,2}\\$|\\(\\w++\\))?([+#0,']*+)(?:-?(?:\\d{1,3}|\\*))?(?:\\.(?:\\d{1,2}|\\*))?"
                             + "(?:hh?|ll?|z|I64)?([diufFgxXsSc@])",
                     Placeholders::printf),
-            // Qt's and RPG Maker's. Turkish writes a percentage in the same way, so the sign may be drawn.
-            new Form("(?<!\\d)%[1-9](?![\\d.,]?\\d)", found -> Part.placeholder(found.group(), "", DIGITS + "%")));
+            // Qt's and RPG Maker's, which count from 1. Turkish writes a percentage so, and the sign may be drawn.
+            new Form(
+                    "(?<!\\d)%(?:1|[2-9](?:(?<=%1\\D[^\\n]{0,80})|(?=[^\\n]{0,80}%1(?!\\d))))(?![.,]?\\d)",
+                    found -> Part.placeholder(found.group(), "", DIGITS + "%")));
 
     private static final List<Form> AFTER_BRACE = List.of(
             new Form("\\{(?:\\s?" + NAME + "(?:, ?-?\\d{1,3}|![rs])?\\s?)?\\}", Placeholders::anything),
@@ -46,7 +48,9 @@ final class Placeholders {
                     Placeholders::icu));
 
     private static final List<Form> OTHERS = List.of(
-            new Form("\\$(?:\\{" + NAME + "\\}|[A-Za-z_][\\w.|]{1,80}+\\$)", Placeholders::anything),
+            new Form(
+                    "\\$(?:\\{" + NAME + "\\}|t\\([\\w.:-]{1,80}+\\)|[A-Za-z_][\\w.|]{1,80}+\\$)",
+                    Placeholders::anything),
             // RPG Maker's codes: a colour, and a variable, a name or an icon.
             new Form("\\\\[Cc]\\[\\d{1,3}\\]", found -> Part.syntax(Part.Kind.MARKUP, found.group())),
             new Form("\\\\[VNPIvpi]\\[\\d{1,4}\\]", Placeholders::anything));

@@ -1,9 +1,9 @@
 package org.glyphscope.strings;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.glyphscope.error.BadInputException;
 
 /**
  * Picks one string out of a game's tables. It is spelled "RESET", "RESET@de" or "RESET@de#2".
@@ -38,12 +38,8 @@ public record StringName(String key, String column, int occurrence) {
         return bare ? key : key + "@" + column + (occurrence == 1 ? "" : "#" + occurrence);
     }
 
-    public GameString in(List<GameString> all) {
-        return all.stream()
-                .filter(this::mayName)
-                .skip(occurrence - 1L)
-                .findFirst()
-                .orElseThrow(() -> new BadInputException("--key: no string is named '" + spelled() + "'."));
+    public Optional<GameString> find(List<GameString> all) {
+        return all.stream().filter(this::mayName).skip(occurrence - 1L).findFirst();
     }
 
     private boolean mayName(GameString string) {

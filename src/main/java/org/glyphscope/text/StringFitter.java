@@ -1,7 +1,6 @@
 package org.glyphscope.text;
 
 import java.util.Optional;
-import java.util.function.Function;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.error.Limit;
 import org.glyphscope.pack.Extent;
@@ -20,7 +19,6 @@ public final class StringFitter {
 
     private final Optional<Extent> box;
     private final LayoutOptions options;
-    private final Optional<Function<String, ShapedText>> shaper;
     private final double scaleX;
     private final double scaleY;
     private final LayoutOptions unwrappedOptions;
@@ -33,17 +31,10 @@ public final class StringFitter {
      * @param box in screen pixels
      * @param options with that box in the atlas's pixels
      * @param scale how many screen pixels wide a pixel of the atlas is drawn
-     * @param shaper empty where text is set from advances and kerning alone
      */
-    public StringFitter(
-            Atlas atlas,
-            Optional<Extent> box,
-            LayoutOptions options,
-            double scale,
-            Optional<Function<String, ShapedText>> shaper) {
+    public StringFitter(Atlas atlas, Optional<Extent> box, LayoutOptions options, double scale) {
         this.box = box;
         this.options = options;
-        this.shaper = shaper;
         scaleX = scale;
         scaleY = box.map(extent -> extent.height() / options.height()).orElse(scale);
         unwrappedOptions = leftAligned(options, WIDEST);
@@ -53,25 +44,23 @@ public final class StringFitter {
         wrapped = wraps ? new TextLayout(atlas, wrappedOptions) : null;
     }
 
-    /** @param scratch is filled again and again, so it must be this thread's alone */
-    public StringFit fit(GameString string, GlyphRun scratch) {
-        String whole = string.message()
-                .widest(branch -> set(unwrapped, branch, scratch).width());
+    public StringFit fit(GameString string, BulkSetter setter) {
+        String whole = string.message().widest(branch -> setter.width(unwrapped, branch));
         String text = whole.substring(0, (int) Math.min(whole.length(), Limit.TEXT_LENGTH.most()));
-        GlyphRun run = set(unwrapped, text, scratch);
+        GlyphRun run = setter.set(unwrapped, text);
         double width = run.width();
         Word word = null;
         LayoutOptions layout = unwrappedOptions;
         if (wrapped != null && isWide(run)) {
             layout = wrappedOptions;
-            run = set(wrapped, text, scratch);
-            word = options.wrap() == Wrap.WORD ? widestCutWord(text, run) : null;
+            run = setter.set(wrapped, text);
+            word = options.wrap() == Wrap.WORD ? widestCutWord(text, run, setter) : null;
         }
         // A string that is all one word is simply too wide.
         if (word != null && word.width() >= width * scaleX - TOLERANCE) {
             word = null;
             layout = unwrappedOptions;
-            run = set(unwrapped, text, scratch);
+            run = setter.set(unwrapped, text);
         }
         Overflow overflow = word != null
                 ? Overflow.WORD
@@ -80,7 +69,7 @@ public final class StringFitter {
                 string, text, box, layout, width * scaleX, run.lineCount(), run.bottom() * scaleY, overflow, word);
     }
 
-    private @Nullable Word widestCutWord(String text, GlyphRun run) {
+    private @Nullable Word widestCutWord(String text, GlyphRun run, BulkSetter setter) {
         LineBreaks breaks = null;
         Word widest = null;
         String previous = "";
@@ -92,20 +81,12 @@ public final class StringFitter {
             breaks = breaks == null ? new LineBreaks(text, 0, text.length(), Wrap.WORD) : breaks;
             String word = breaks.wordAcross(start).orElse(previous);
             if (!word.equals(previous)) {
-                double width = set(unwrapped, word, new GlyphRun()).width() * scaleX;
+                double width = setter.width(unwrapped, word) * scaleX;
                 widest = widest == null || width > widest.width() ? new Word(word, width) : widest;
                 previous = word;
             }
         }
         return widest;
-    }
-
-    private GlyphRun set(TextLayout layout, String text, GlyphRun scratch) {
-        if (shaper.isPresent()) {
-            return layout.layOut(shaper.get().apply(text));
-        }
-        layout.layOut(text, 0, text.length(), scratch);
-        return scratch;
     }
 
     private static LayoutOptions leftAligned(LayoutOptions options, double width) {

@@ -20,7 +20,8 @@ class LanguagesTest {
             Chinese (Simplified), zh-Hans
             ChineseTraditional, zh-Hant
             zh_hk, zh-HK
-            Urdu, ur
+            Kazakh, kk
+            text_de, de
             ui, ''
             my_strings, ''
             Description, ''

@@ -20,7 +20,7 @@ class MessageTest {
     @ParameterizedTest
     @CsvSource(delimiter = '→', quoteCharacter = '`', textBlock = """
             a%sb%1$dc%-5.2fd%llde%@f%(n)sg%dx → abcdefgx
-            %d%% of %PLAYER%, %1 and %{who}! → % of ,  and !
+            %d%% of %PLAYER%, %2, %1 and %{who}$t(a.b)! → % of , ,  and !
             a{0}b{1,-8}c{2:N2}d{name}e{}f{{user}}g${x}h{ $n }i$WHO$ → abcdefghi
             a{n, number, percent}b{d, date, short}c → abc
             <b>a</b><color=#f00>b<size=120%>c<#ff0>d<sprite name="x">e<link="u">f</link> → abcdef
@@ -42,7 +42,7 @@ class MessageTest {
     @ValueSource(
             strings = {
                 "100% sure",
-                "50%off, 100%ig, 10%-os, 5 % de plus, %50 daha",
+                "50%off, 100%ig, 10%-os, 5 % de plus, %50 daha, %5 ve %10",
                 "a < b and c > d",
                 "x<y, <3, <<Back>>, <none>, <A>, <space>",
                 "[Enter] [B] [i] [left] [/] [] [1/3] [Cost=5] [GOLD",

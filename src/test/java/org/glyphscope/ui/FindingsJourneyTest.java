@@ -93,7 +93,7 @@ class FindingsJourneyTest extends WindowTest {
     void attachTheFontAndStepThroughFindingsByKey() {
         open(atlas(Fault.OVERHANG_CUT, Fault.NO_KERNING));
         dialogs.willChoose(TestFonts.SERIF_ITALIC);
-        click("Attach Font…");
+        click("#bring-font");
         assertThat(text("#findings-summary")).isEqualTo("2 warnings");
 
         step();

@@ -29,7 +29,12 @@ final class DelimitedText {
         // Many writers of TSV never quote, and then a line of dialogue may start with a quote.
         char quote = separator == '\t' && !isWellQuoted(text, separator) ? NO_QUOTE : '"';
         try {
-            StringTable.read(rows(text, separator, quote), String.valueOf(separator), "", entries);
+            Stream<List<String>> rows = rows(text, separator, quote);
+            StringTable.read(
+                    isSpaced(text, separator) ? rows.map(DelimitedText::unspaced) : rows,
+                    String.valueOf(separator),
+                    "",
+                    entries);
         } catch (CsvParseException e) {
             Matcher line = LINE_NUMBER.matcher(String.valueOf(e.getMessage()));
             throw new MalformedException(
@@ -57,6 +62,19 @@ final class DelimitedText {
                         .filter(separator -> isRectangular(firstRows(text, separator)))
                         .findFirst())
                 .orElse(expected);
+    }
+
+    /** Whether a space follows each separator of the first row that has any, as in a table that was typed by hand. */
+    private static boolean isSpaced(String text, char separator) {
+        return firstRows(text, separator).stream()
+                .map(row -> row.stream().skip(1).filter(cell -> !cell.isBlank()).toList())
+                .filter(cells -> !cells.isEmpty())
+                .limit(1)
+                .anyMatch(cells -> cells.stream().allMatch(cell -> cell.startsWith(" ")));
+    }
+
+    private static List<String> unspaced(List<String> row) {
+        return row.stream().map(String::stripLeading).toList();
     }
 
     private static boolean isRectangular(List<List<String>> rows) {

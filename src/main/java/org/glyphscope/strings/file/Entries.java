@@ -63,6 +63,17 @@ final class Entries {
         }
     }
 
+    void addAll(Entries others) {
+        columns.addAll(others.columns);
+        others.found.forEach(entry -> addTo(found, entry.key(), entry.column(), entry.text()));
+        others.notes.forEach(entry -> addTo(notes, entry.key(), entry.column(), entry.text()));
+    }
+
+    boolean hasKeysOrColumns() {
+        return found.stream()
+                .anyMatch(entry -> !entry.key().isEmpty() || !entry.column().isEmpty());
+    }
+
     List<StringEntry> toList() {
         return found;
     }

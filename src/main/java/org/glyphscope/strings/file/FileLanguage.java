@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -20,6 +21,7 @@ final class FileLanguage {
     private static final Set<String> WORDS = Set.of("am", "an", "as", "my", "or", "so", "to");
 
     private static final Pattern FOLDER_AFFIX = Pattern.compile("^values-|\\.lproj$");
+    private static final Pattern ITEM = Pattern.compile("(.*\\.)?\\d++");
     private static final int LAST = -1;
     private static final int SAMPLED = 256;
     /** A step through the entries that no count of languages divides. */
@@ -34,20 +36,19 @@ final class FileLanguage {
                 .filter(i -> i == 0 || "._- ".indexOf(stem.charAt(i - 1)) >= 0)
                 .mapToObj(stem::substring)
                 .filter(ending -> !WORDS.contains(ending));
-        Stream<String> folder = Stream.ofNullable(file.getParent())
-                .map(parent ->
-                        parent.endsWith("LC_MESSAGES") ? parent.resolve("..").normalize() : parent)
-                .map(parent -> FOLDER_AFFIX
-                        .matcher(String.valueOf(parent.getFileName()))
-                        .replaceAll(""));
-        return Stream.concat(endings, folder).filter(Languages::isUsual).findFirst();
+        Stream<String> folders = Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
+                .limit(2)
+                .map(folder -> String.valueOf(folder.getFileName()))
+                .filter(folder -> folder.length() > 2 || Languages.isUsualTag(folder))
+                .map(folder -> FOLDER_AFFIX.matcher(folder).replaceAll(""));
+        return Stream.concat(endings, folders).filter(Languages::isUsual).findFirst();
     }
 
     /** Adds the values of JSON or YAML. Where most keys name a language at the same level, that is their column. */
     static void addNested(List<StringEntry> values, Entries entries) {
         Map<String, Boolean> known = new HashMap<>();
         Predicate<String> isLanguage = name -> known.computeIfAbsent(name, Languages::isUsual);
-        for (int level : new int[] {0, 1, LAST}) {
+        for (int level : new int[] {0, LAST, 1}) {
             if (holdsLanguages(values, level, isLanguage)) {
                 addByLanguage(values, level, isLanguage, entries);
                 return;
@@ -76,24 +77,28 @@ final class FileLanguage {
             List<StringEntry> values, int level, Predicate<String> isLanguage, Entries entries) {
         Map<String, String> keys = new HashMap<>();
         List<StringEntry> texts = new ArrayList<>();
+        Map<String, Boolean> known = new HashMap<>();
+        Predicate<String> isKeyName = name -> level == LAST && known.computeIfAbsent(name, Header::namesKeys);
         String previous = "";
         for (StringEntry value : values) {
             Level split = Level.of(value.key(), LAST);
-            boolean startsRecord = !split.rest.equals(previous)
-                    && Level.of(split.rest, LAST).name.matches("\\d+");
-            if (startsRecord && Header.namesKeys(split.name)) {
+            // Anywhere but at a record's start, "id" is Indonesian.
+            boolean mayBeKey = !split.name.equals("id") || !split.rest.equals(previous);
+            if (mayBeKey
+                    && isKeyName.test(split.name)
+                    && ITEM.matcher(split.rest).matches()) {
                 keys.put(split.rest, value.text());
             } else {
                 texts.add(value);
             }
             previous = split.rest;
         }
-        for (StringEntry value : level == 0 ? values : texts) {
+        for (StringEntry value : texts) {
             Level split = Level.of(value.key(), level);
-            String key = level == 0 ? split.rest : keys.getOrDefault(split.rest, split.rest);
+            String key = keys.getOrDefault(split.rest, split.rest);
             if (!key.isEmpty() && isLanguage.test(split.name)) {
                 entries.add(key, split.name, value.text());
-            } else if (level != 0 && Header.namesNotes(split.name)) {
+            } else if (level == LAST && Header.namesNotes(split.name)) {
                 entries.addNote(key, split.name, value.text());
             } else {
                 entries.add(value.key(), value.text());

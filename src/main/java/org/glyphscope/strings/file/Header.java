@@ -22,7 +22,8 @@ record Header(List<String> headings, List<Role> roles) {
     private static final Pattern KEY = Pattern.compile(
             "((string|str|text|message|msg|loc|localization|localisation|translation)[ _-]?)?(keys?|ids?)"
                     + "|identifier");
-    private static final Pattern TEXT = Pattern.compile("text|value|string|source ?(string|text)?|target|translation");
+    private static final Pattern TEXT =
+            Pattern.compile("text|value|content|string|source ?(string|text)?|target|translation");
     /** In a localisation table these columns are for translators. In a table of items the game may well draw them. */
     private static final Pattern NOTE = Pattern.compile("(.*[ _])?comments?|notes?|remarks?|\\??context|\\?plural");
     /** Games often draw these columns, so they count as notes only where all the other columns are languages. */
@@ -30,9 +31,12 @@ record Header(List<String> headings, List<Role> roles) {
 
     private static final Pattern IDENTIFIER = Pattern.compile("[\\w ?.()-]*+");
 
-    private static final Pattern ONE_WORD = Pattern.compile("\\w[\\w./:#@\\[\\]-]*+");
-    /** What a programmer writes in a word and a player does not read: a joint, a capital inside, or a number. */
-    private static final Pattern CODED = Pattern.compile("\\w[_./:]\\w|[a-z][A-Z]|[A-Za-z]\\d");
+    private static final Pattern ONE_WORD = Pattern.compile("[$#@]?\\w[\\w./:#@\\[\\]-]*+");
+    /** What a programmer writes in a word and a player does not read: a joint, or a capital after small letters. */
+    private static final Pattern JOINED = Pattern.compile("\\w[_./:]\\w|^[a-z]++[A-Z]");
+
+    private static final Pattern NUMBERED = Pattern.compile("[A-Za-z-]*+\\d++");
+    private static final Pattern CAPITALS = Pattern.compile("[$#@]?[A-Z][A-Z\\d]*+");
 
     private static final Pattern LANGUAGE = Pattern.compile("lang(uage)?|locale|culture");
 
@@ -76,26 +80,32 @@ record Header(List<String> headings, List<Role> roles) {
         return ONE_WORD.matcher(cell.strip()).matches();
     }
 
-    /** Whether the first cells of these rows are single words, and spelled as keys are and text is not. */
+    /** Whether the first cells of these rows are spelled as keys are, and text is not. */
     static boolean startWithKeys(List<List<String>> rows) {
-        List<String> cells = rows.stream().map(row -> row.getFirst().strip()).toList();
-        boolean textHasSmallLetters = rows.stream()
-                .flatMap(row -> row.stream().skip(1))
-                .anyMatch(cell -> cell.codePoints().anyMatch(Character::isLowerCase));
-        return !cells.isEmpty()
-                && cells.stream().allMatch(Header::isOneWord)
-                && (cells.stream().anyMatch(CODED.asPredicate())
-                        || cells.stream().allMatch(cell -> cell.matches(textHasSmallLetters ? "[A-Z\\d]++" : "\\d++")));
+        return holdsKeys(rows, 0);
     }
 
-    /** This header, with its first column as the keys if no heading names any and the rows below start with some. */
+    /** This header, with the keys' column if no heading names one: the first that names no language, if it holds keys. */
     Header over(List<List<String>> rows) {
-        if (roles.contains(Role.KEY) || width() < 2 || Languages.isTag(heading(0)) || !startWithKeys(rows)) {
+        int column = 0;
+        while (column < width() && Languages.isUsual(heading(column))) {
+            column++;
+        }
+        if (roles.contains(Role.KEY) || width() < 2 || column == width() || !holdsKeys(rows, column)) {
             return this;
         }
         List<Role> keyed = new ArrayList<>(roles);
-        keyed.set(0, Role.LIKELY_KEY);
+        keyed.set(column, Role.LIKELY_KEY);
         return new Header(headings, keyed);
+    }
+
+    /** The columns that name a row, of which the first that is not blank counts. With no keys, its first text does. */
+    List<Integer> keyColumns() {
+        List<Integer> keys = IntStream.range(0, width())
+                .filter(column -> role(column) == Role.KEY || role(column) == Role.LIKELY_KEY)
+                .boxed()
+                .toList();
+        return keys.isEmpty() ? List.of(0) : keys;
     }
 
     /** The column that gives each row's language, in a table with one column of text; -1 in any other. */
@@ -122,6 +132,23 @@ record Header(List<String> headings, List<Role> roles) {
         return hasNamedKey() && headingsOf(Role.TEXT).stream().anyMatch(Header::namesText);
     }
 
+    private static boolean holdsKeys(List<List<String>> rows, int column) {
+        List<String> cells = rows.stream()
+                .filter(row -> column < row.size())
+                .map(row -> row.get(column).strip())
+                .toList();
+        List<String> words = cells.stream().filter(Header::isOneWord).toList();
+        boolean shouted =
+                rows.stream().flatMap(List::stream).allMatch(cell -> cell.equals(cell.toUpperCase(Locale.ROOT)));
+        long coded = words.stream()
+                .filter(JOINED.asPredicate()
+                        .or(NUMBERED.asMatchPredicate())
+                        .or(word -> !shouted && CAPITALS.matcher(word).matches()))
+                .count();
+        return (coded > 0 && 4 * coded >= 3L * cells.size())
+                || (words.size() == cells.size() && words.stream().anyMatch(JOINED.asPredicate()));
+    }
+
     private boolean isHeader() {
         List<String> texts = headingsOf(Role.TEXT);
         long tags = texts.stream().filter(Languages::isTag).distinct().count();
@@ -131,7 +158,19 @@ record Header(List<String> headings, List<Role> roles) {
         // Godot leaves the keys' heading blank. Any other first heading may be of keys or of the source's text.
         return roles.contains(Role.KEY)
                 ? tags >= 2 || (!texts.isEmpty() && texts.stream().allMatch(Languages::isLanguage))
-                : tags >= 2 && tags >= texts.size() - 1;
+                : (tags >= 2 && tags >= texts.size() - 1) || namesLanguagesInEnglish(texts);
+    }
+
+    /** "LANGUAGE,English,French" may be a string like any other, and so may a row of the languages' own names. */
+    private static boolean namesLanguagesInEnglish(List<String> texts) {
+        List<String> others = texts.stream()
+                .filter(text -> !(text.length() > 2 && IDENTIFIER.matcher(text).matches() && Languages.isUsual(text)))
+                .toList();
+        return texts.size() - others.size() >= 2
+                && (others.isEmpty()
+                        || (others.size() == 1
+                                && !JOINED.matcher(others.getFirst()).find()
+                                && !CAPITALS.matcher(others.getFirst()).matches()));
     }
 
     private boolean hasNamedKey() {

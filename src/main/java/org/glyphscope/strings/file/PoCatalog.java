@@ -102,6 +102,9 @@ final class PoCatalog {
     }
 
     private String unescaped(StringBuilder written) {
+        if (written.indexOf("\\") < 0) {
+            return written.toString();
+        }
         return Escapes.COMMON.read(BYTES_OR_OTHER
                 .matcher(written)
                 .replaceAll(found -> Matcher.quoteReplacement(

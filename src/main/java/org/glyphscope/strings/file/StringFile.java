@@ -1,6 +1,7 @@
 package org.glyphscope.strings.file;
 
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -45,6 +46,8 @@ public final class StringFile {
             "strings",
             "properties");
 
+    private static final int SNIFFED_BYTES = 4096;
+
     private final Path file;
     private final Charset givenEncoding;
     private final UnaryOperator<Path> declared;
@@ -79,6 +82,12 @@ public final class StringFile {
     /** Whether a file's name is that of a string table, and of no kind of font, atlas or project. */
     public static boolean hasTableName(Path file) {
         return ONLY_TABLES.contains(FileNames.extension(file));
+    }
+
+    /** Whether a file is one of Unity's string tables, and not some other asset. */
+    public static boolean isUnityTable(Path file) {
+        return InputFiles.lenientText(InputFiles.start(file, SNIFFED_BYTES), StandardCharsets.UTF_8)
+                .contains("m_LocaleId:");
     }
 
     /** A file's name, after as many of its folders as tell it from the others. */

@@ -18,6 +18,7 @@ final class StringTable {
     private static final Pattern COMMENT = Pattern.compile("#|//");
 
     private final Header header;
+    private final List<Integer> keyColumns;
     private final int languageColumn;
     private final String separator;
     private final String language;
@@ -27,6 +28,7 @@ final class StringTable {
     private StringTable(
             Header header, List<List<String>> firstRows, String separator, String language, Entries entries) {
         this.header = header;
+        this.keyColumns = header.keyColumns();
         this.languageColumn = header.languageColumn();
         this.separator = separator;
         this.language = language;
@@ -185,13 +187,13 @@ final class StringTable {
         return Header.isOneWord(cell) || cell.equals(header.heading(column)) ? Role.KEY : Role.TEXT;
     }
 
-    /** Where no column holds keys, a game looks a row up by the text of its first cell. */
     private String keyOf(List<String> row) {
-        for (int column = 0; column < row.size(); column++) {
-            if (header.role(column) == Role.KEY && !row.get(column).isBlank()) {
+        for (int column : keyColumns) {
+            boolean named = column < row.size() && !row.get(column).isBlank();
+            if (named && (header.role(column) != Role.TEXT || !isTitle(row))) {
                 return row.get(column).strip();
             }
         }
-        return row.size() > 1 && header.role(0) != Role.KEY ? row.getFirst().strip() : "";
+        return "";
     }
 }

@@ -7,7 +7,9 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -40,6 +42,9 @@ final class Workbook {
     static void read(Entries entries) {
         Workbook workbook = new Workbook(entries.file());
         byte[] bytes = InputFiles.bytes(entries.file(), Limit.TEXT_FILE_BYTES);
+        if (bytes.length == 0) {
+            throw new MalformedException(0, "it is empty");
+        }
         try {
             workbook.measureParts();
             workbook.readSheets(bytes, entries);
@@ -61,15 +66,26 @@ final class Workbook {
         }
     }
 
+    /** Beside a sheet with keys, one that is only a column of lines is a cover or a readme. Its name is its column. */
     private void readSheets(byte[] bytes, Entries entries) throws IOException {
+        Map<String, Entries> sheets = new LinkedHashMap<>();
         try (ReadableWorkbook book = new ReadableWorkbook(new ByteArrayInputStream(bytes))) {
             for (Sheet sheet : book.getSheets().toList()) {
                 try (Stream<Row> rows = sheet.openStream()) {
-                    String language = Languages.isUsual(sheet.getName()) ? sheet.getName() : "";
-                    StringTable.read(rows.map(this::cells), "", language, entries);
+                    String name = sheet.getName();
+                    Entries found = sheets.computeIfAbsent(name, _ -> new Entries(file));
+                    StringTable.read(rows.map(this::cells), "", Languages.isUsual(name) ? name : "", found);
                 }
             }
         }
+        boolean keyed = sheets.values().stream().anyMatch(Entries::hasKeysOrColumns);
+        sheets.forEach((name, sheet) -> {
+            if (keyed && !sheet.hasKeysOrColumns()) {
+                sheet.toList().forEach(line -> entries.addNote("", name, line.text()));
+            } else {
+                entries.addAll(sheet);
+            }
+        });
     }
 
     /** Any number of cells may share one long string, so each counts toward the limit again. */

@@ -59,7 +59,11 @@ final class YamlStrings {
         try {
             new YamlStrings(text, values).readDocuments();
         } catch (MarkedYAMLException e) {
-            throw new MalformedException(e.getProblemMark().getLine() + 1, "it is not valid YAML");
+            throw new MalformedException(
+                    e.getProblemMark().getLine() + 1,
+                    String.valueOf(e.getProblem()).contains("(TAB)")
+                            ? "YAML is indented with spaces, and this is a tab"
+                            : "it is not valid YAML");
         } catch (ReaderException e) {
             throw new MalformedException(0, "YAML does not allow its U+%04X".formatted(e.getCodePoint()));
         } catch (YAMLException | IllegalArgumentException _) {

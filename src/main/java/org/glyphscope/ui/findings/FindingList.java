@@ -37,13 +37,17 @@ final class FindingList extends ListView<FindingList.Row> {
 
     record Origin(String description) implements Row {}
 
-    record Skipped(NotChecked.Reason reason, List<String> rules) implements Row {}
+    record Lacking(List<NotChecked.Input> inputs) implements Row {}
+
+    record Reservations(List<String> clauses) implements Row {}
 
     private final FindingsModel model;
+    private final LackingInputs lacking;
     /** Whether the list's selection is following the model's, and so is not the user's choice. */
     private boolean following;
 
-    FindingList(FindingsModel model) {
+    FindingList(FindingsModel model, LackingInputs lacking) {
+        this.lacking = lacking;
         this.model = model;
         setId("findings");
         setAccessibleText("Findings");
@@ -86,7 +90,12 @@ final class FindingList extends ListView<FindingList.Row> {
         if (!diagnosis.origin().isEmpty()) {
             rows.add(new Origin(diagnosis.origin()));
         }
-        diagnosis.notCheckedByReason().forEach((reason, rules) -> rows.add(new Skipped(reason, rules)));
+        if (!diagnosis.lacking().isEmpty()) {
+            rows.add(new Lacking(diagnosis.lacking()));
+        }
+        if (!diagnosis.reservations().isEmpty()) {
+            rows.add(new Reservations(diagnosis.reservations()));
+        }
         return rows;
     }
 
@@ -135,7 +144,14 @@ final class FindingList extends ListView<FindingList.Row> {
                             Controls.styled(Controls.button("Save As…", model::saveFixed), Styles.ACCENT));
                 case Clean(int passed) -> line(tick(), "No findings", Words.count(passed, "rule") + " passed.");
                 case Origin(String description) -> line(new FontIcon(Feather.TYPE), "Made from", description + ".");
-                case Skipped(NotChecked.Reason reason, List<String> rules) -> skipped(reason, rules);
+                case Lacking(List<NotChecked.Input> inputs) -> lacking(inputs);
+                case Reservations(List<String> clauses) ->
+                    Controls.styled(
+                            line(
+                                    new FontIcon(Feather.MINUS_CIRCLE),
+                                    "Bear in mind",
+                                    "that " + String.join("; ", clauses) + "."),
+                            "skipped");
             };
         }
 
@@ -150,23 +166,26 @@ final class FindingList extends ListView<FindingList.Row> {
             return line;
         }
 
-        private Node skipped(NotChecked.Reason reason, List<String> rules) {
-            String detail = String.join(", ", rules) + ": " + reason.phrase() + ".";
-            Node[] action = reason.equals(NotChecked.NEEDS_FONT)
-                    ? new Node[] {Controls.button("Attach Font…", model::attachFont)}
-                    : new Node[0];
-            return Controls.styled(line(new FontIcon(Feather.MINUS_CIRCLE), "Not checked", detail, action), "skipped");
+        private Node lacking(List<NotChecked.Input> inputs) {
+            setAccessibleText("Not checked. Bring "
+                    + Words.list(inputs.stream().map(NotChecked.Input::noun).toList()) + ".");
+            Label heading = heading(new FontIcon(Feather.MINUS_CIRCLE), "Not checked");
+            return Controls.styled(Controls.row(heading, lacking.sentence(inputs)), "skipped");
+        }
+
+        private static Label heading(FontIcon icon, String title) {
+            Label heading = Controls.styled(new Label(title, icon), "strong", "heading");
+            heading.setMinWidth(Region.USE_PREF_SIZE);
+            return heading;
         }
 
         private Node line(FontIcon icon, String title, String detail, Node... actions) {
             setAccessibleText(title + ". " + detail);
-            Label heading = Controls.styled(new Label(title, icon), "strong", "heading");
-            heading.setMinWidth(Region.USE_PREF_SIZE);
             Label sentence = Controls.explained(Controls.muted(detail), detail);
             sentence.setMaxWidth(Double.MAX_VALUE);
             sentence.setPrefWidth(0);
             HBox.setHgrow(sentence, Priority.ALWAYS);
-            HBox line = Controls.row(heading, sentence);
+            HBox line = Controls.row(heading(icon, title), sentence);
             line.getChildren().addAll(actions);
             return line;
         }

@@ -20,6 +20,7 @@ import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.kit.SettingControl;
 import org.glyphscope.ui.kit.Table;
 import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.ui.strings.StringsTab;
 import org.glyphscope.ui.view.DetailTab;
 import org.glyphscope.words.Words;
 import org.kordamp.ikonli.feather.Feather;
@@ -29,12 +30,14 @@ public final class Findings {
     private final Workspace workspace;
     private final Button status = Controls.styled(new Button(), Styles.FLAT);
     private final FindingsModel model;
+    private final StringsTab strings;
     private final DetailTab list = new DetailTab("findings", "Findings", null);
 
     public Findings(Workspace workspace) {
         this.workspace = workspace;
         model = new FindingsModel(workspace, status);
-        list.setContent(new FindingList(model));
+        strings = new StringsTab(workspace, FindingList::icon);
+        list.setContent(new FindingList(model, new LackingInputs(workspace, model, strings)));
         status.setId("findings-summary");
         status.setOnAction(_ -> model.step(1));
         Controls.explained(status, "Show the next finding (F8)");
@@ -57,12 +60,12 @@ public final class Findings {
     }
 
     public List<DetailTab> tabs() {
-        return List.of(list, DetailTab.lazy("engines", "Engines", engineTable()));
+        return List.of(list, DetailTab.lazy("engines", "Engines", engineTable()), strings);
     }
 
     /** The selected finding, for the top of the side panel. It takes no room while none is selected. */
     public Node card() {
-        return new FindingCard(workspace, model);
+        return new FindingCard(workspace, model, strings);
     }
 
     /** What is checked, for the foot of the side panel. */

@@ -1,6 +1,5 @@
 package org.glyphscope.ui.shell;
 
-import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.TraversalDirection;
@@ -11,6 +10,7 @@ import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.ui.strings.StringsTab;
 
 /** The sample text. Typing acts at once. */
 public final class SampleEditor extends TextArea {
@@ -37,19 +37,16 @@ public final class SampleEditor extends TextArea {
         addEventFilter(KeyEvent.KEY_PRESSED, this::key);
     }
 
-    /** The side panel's section for a sample that comes from files. */
+    /** The side panel's section for the game's own strings. */
     static Section fileSection(Workspace workspace) {
-        return new Section(workspace, "Sample")
-                .settings(TextSettings.TEXT_FILE)
+        return new Section(workspace, "Strings")
+                .settings(TextSettings.TEXT_FILE, TextSettings.KEY_BOX)
                 .suggesting(TextSettings.ENCODING, TextSettings.USUAL_ENCODINGS)
                 .folded();
     }
 
     public static void chooseFile(Workspace workspace) {
-        workspace
-                .dialogs()
-                .chooseToOpen("Take the Sample from a File")
-                .ifPresent(file -> workspace.set(TextSettings.TEXT_FILE, List.of(file)));
+        StringsTab.chooseFile(workspace);
     }
 
     private void show(String sample) {

@@ -100,6 +100,7 @@ class FormatsTest extends StringFiles {
             {"a": {"en": "x", "de": "y", "comment": "ž"}} > a|en|x a|de|y
             {"all": {"English": {"a": "x"}, "German": {"a": "y"}}} > all.a|English|x all.a|German|y
             [{"id": "A", "en": "x", "de": "y"}] > A|en|x A|de|y
+            [{"en": "x", "id": "y", "de": "z", "key": "A"}] > A|en|x A|id|y A|de|z
             {"no": "Nein", "it": "es"} > no||Nein it||es
             [{"id": "A", "lv": "2", "name": "x"}] > 0.id||A 0.lv||2 0.name||x
             """)
@@ -116,6 +117,8 @@ class FormatsTest extends StringFiles {
             ja.lproj/a.properties, ja
             fr/LC_MESSAGES/a.properties, fr
             German.properties, German
+            ko/menus/a.properties, ko
+            io/a.properties, ''
             how_to.properties, ''
             """)
     void aFilesPathMayGiveItsLanguage(String name, String language) {

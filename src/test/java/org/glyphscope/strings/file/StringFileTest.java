@@ -156,6 +156,8 @@ class StringFileTest extends StringFiles {
                 arguments("a.strings", "\"a\" = \"b", "each entry must read"),
                 arguments("a.properties", "a=\\u12", "four hexadecimal digits"),
                 arguments("a.xlsx", "key,en", "not an xlsx workbook"),
+                arguments("a.yml", "a:\n\tb: c", "this is a tab"),
+                arguments("a.xlsx", "", "it is empty"),
                 arguments("a.csv", "", "it is empty"),
                 arguments("a.txt", "\uFEFF\r\n", "it is empty"),
                 arguments("a.csv", "key,en\n", "holds no strings"),

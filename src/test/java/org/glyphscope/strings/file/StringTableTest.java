@@ -30,6 +30,9 @@ class StringTableTest extends StringFiles {
                 CLEAN.replace("\n", ",\n"),
                 CLEAN.replace("key", " String ID ").replace(",\"Los", ", \"Los"),
                 CLEAN.replace("key", ""),
+                CLEAN.replace("key", "Anything"),
+                CLEAN.replace(",", ", "),
+                "en,de,Name\nGo,\"Los \"\"!\"\"\",GO\nEnd,Schluß,END\n",
                 CLEAN.replace("\nEND", "\n# Žižek\nEND"),
                 CLEAN.replace("de\n", "de,Comment,Description\n").replace("ß\n", "ß,ž,ž\n"));
     }
@@ -71,6 +74,9 @@ class StringTableTest extends StringFiles {
             Term,English,Deutsch/menu_go,Go,Los > menu_go|English|Go menu_go|Deutsch|Los
             Name,de,fr/menuGo,Los,Va > menuGo|de|Los menuGo|fr|Va
             Schlüssel,Inhalt/MENU_GO,Los > Schlüssel|Inhalt|Inhalt MENU_GO|Inhalt|Los
+            English,German/Go on,Los > Go on|English|Go on Go on|German|Los
+            Start,Los/Quit,Aus/Level1,Eins > Start||Start Start||Los Quit||Quit Quit||Aus Level1||Level1 Level1||Eins
+            flag,content/$GO,Los > $GO|content|Los
             en,de/Go on,Los > Go on|en|Go on Go on|de|Los
             key,language,text/GO,en,Go/GO,de,Los > GO|en|Go GO|de|Los
             """)
@@ -101,6 +107,17 @@ class StringTableTest extends StringFiles {
                         + "<c r='B1' t='str'><f>X()</f><v>…</v></c><c r='C1'><v>12</v></c></row>");
 
         assertThat(texts("a.xlsx", book)).containsExactly("日本\n", "Café", "…", "12");
+    }
+
+    @Test
+    void aCoverSheetIsNotText() throws IOException {
+        String row = "<row r='%1$d'><c r='A%1$d' t='inlineStr'><is><t>%2$s</t></is></c>"
+                + "<c r='B%1$d' t='inlineStr'><is><t>%3$s</t></is></c></row>";
+
+        byte[] book = workbook(
+                "", row.formatted(1, "Ask Žižek", ""), row.formatted(1, "key", "de") + row.formatted(2, "GO", "Los"));
+
+        assertThat(texts("a.xlsx", book)).containsExactly("Los");
     }
 
     @Test

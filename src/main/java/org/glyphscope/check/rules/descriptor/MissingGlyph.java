@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -130,12 +131,14 @@ public final class MissingGlyph {
         BitSet absent = new BitSet();
         characters.forEach(absent::set);
         List<StringFault> faults = new ArrayList<>();
+        Map<List<Integer>, String> problems = new HashMap<>();
         for (GameString string : strings) {
             List<Integer> lacked = string.isTyped()
                     ? List.of()
                     : among(absent, string.message().needed());
             if (!lacked.isEmpty()) {
-                String problem = "needs " + RuleContext.list(lacked, CharacterNames::quoted);
+                String problem = problems.computeIfAbsent(
+                        lacked, _ -> "has no glyph for " + RuleContext.list(lacked, CharacterNames::quoted));
                 faults.add(new StringFault(string, problem, Map.of(COUNT, (double) lacked.size())));
             }
         }
