@@ -129,6 +129,16 @@ public final class DrawSettings {
 
     static {
         SettingGroup.applyOnly("where an atlas with an edge stroke is drawn", EDGE_COLOR);
+        SettingGroup.applyOnly(
+                "where text is drawn, or is checked without a --game-screenshot",
+                COLOR,
+                SCALE,
+                OFFSET,
+                SNAP_GLYPHS,
+                PAD_QUADS,
+                FILTER,
+                ALPHA_MULTIPLIED,
+                LIGHT);
         SettingGroup.applyOnly("where a distance field is drawn", FIELD_AS_SRGB);
         SettingGroup.applyOnly("where OpenGL draws", PIXEL_ORDER);
     }

@@ -112,6 +112,7 @@ class GameCommandTest {
         Run run = Run.of("check", atlas, "--game-screenshot", magnified(), "--text", TEXT, "--scale", 1);
 
         assertThat(run.out()).startsWith("Blurry: drawn at 1.25x");
+        assertThat(run.err()).contains("--scale did nothing", "without a --game-screenshot");
     }
 
     @Test
@@ -143,6 +144,32 @@ class GameCommandTest {
                 .succeeded();
 
         assertThat(Files.readString(fixed)).contains("spacing=5,5");
+    }
+
+    @Test
+    void aFontIsCheckedAtTheSizeThatTheGameHas() {
+        JsonNode answer = check(TestFonts.SANS, frame(new Label(atlas, TEXT, 40, 30, "--no-kerning")), "--text", TEXT);
+
+        assertThat(answer.at("/game/0/size").asDouble()).isEqualTo(24);
+        assertThat(failing(answer)).containsExactly("kerning-ignored");
+    }
+
+    @Test
+    @OpenGlTest
+    void aParagraphIsComparedWholeAndScatteredLinesOneAtATime() {
+        String text = "Wave 17\nTry Again";
+        Path paragraph = frame(new Label(atlas, text, 40, 30, "--align center"));
+        Path scattered = frame(
+                new Label(atlas, "Wave 17", 20, 10, "--scale 1"), new Label(atlas, "Try Again", 70, 100, "--scale 1"));
+        List<Object> command =
+                List.of("render", atlas, "--text", text, "-o", folder.resolve("out.png"), "--game-screenshot");
+
+        assertThat(run(Stream.concat(command.stream(), Stream.of(paragraph)).toList(), "--align center --box 560x60")
+                        .succeeded())
+                .contains("560 x 60, 2 lines", "GL matches the screenshot. ", "The text is at 40, 30");
+        assertThat(run(Stream.concat(command.stream(), Stream.of(scattered)).toList(), "--game-line 2")
+                        .succeeded())
+                .contains("GL matches the screenshot. ", "Line 2 of 2 is at 70, 100");
     }
 
     @Test

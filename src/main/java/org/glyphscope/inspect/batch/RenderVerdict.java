@@ -39,6 +39,9 @@ public record RenderVerdict(
     /** The most glyphs that a sentence names. */
     private static final int NAMED = 4;
 
+    /** Of 255. A game's colour is only estimated, and its engine rounds in its own way. */
+    private static final int GAME_TOLERANCE = 8;
+
     /** The verdict in a word. */
     public enum Outcome {
         MATCHES,
@@ -174,11 +177,10 @@ public record RenderVerdict(
         Pixels game = backdrop.game(area);
         Pixels replay = backdrop.replay(area);
         DriverTolerance driver = new DriverTolerance(new CpuRenderer(drawing.coverage(), TexelSource.PAGES));
-        int tolerance = drawing.scene().state().filter().tolerance();
-        return Difference.measured(game.bounds(), tolerance, (x, y) -> {
+        return Difference.measured(game.bounds(), GAME_TOLERANCE, (x, y) -> {
             int drawn = drew.picture().argb(x, y);
             int error = Math.min(Argb.difference(drawn, game.argb(x, y)), Argb.difference(drawn, replay.argb(x, y)));
-            return !seen.contains(x, y) || (error > tolerance && driver.allows(x, y, replay.argb(x, y), drawn))
+            return !seen.contains(x, y) || (error > GAME_TOLERANCE && driver.allows(x, y, replay.argb(x, y), drawn))
                     ? 0
                     : error;
         });
