@@ -264,6 +264,9 @@ class GameCommandTest {
         assertThat(Run.of("render", atlas, "-o", picture, "--game-screenshot", magnified())
                         .succeeded())
                 .contains("GL matches the screenshot, but text is magnified.");
+        assertThat(Run.of("render", atlas, "-o", picture, "--game-screenshot", magnified(), "--apply", "magnified")
+                        .succeeded())
+                .contains("GL draws the fix, which the screenshot lacks. ");
     }
 
     @Test

@@ -19,6 +19,7 @@ import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.inspect.CheckStages;
 import org.glyphscope.inspect.Drawing;
+import org.glyphscope.inspect.Fixes;
 import org.glyphscope.inspect.GameStages;
 import org.glyphscope.settings.CompareSettings.Against;
 import org.glyphscope.stage.Inspection;
@@ -29,12 +30,14 @@ import org.jspecify.annotations.Nullable;
  * GL's picture against the one that it is compared with, and the verdict in plain words.
  *
  * @param difference null when either picture is lacking
- * @param finding the worst error or warning, when the pictures match in spite of it
+ * @param fixed whether GL draws under fixes that the screenshot lacks, so that the two are meant to differ
+ * @param finding the worst error or warning, when the pictures are as they should be in spite of it
  */
 public record RenderVerdict(
         Drawing drawing,
         ComparedPicture compared,
         @Nullable Difference difference,
+        boolean fixed,
         @Nullable Finding finding) {
     /** The most glyphs that a sentence names. */
     private static final int NAMED = 4;
@@ -63,14 +66,18 @@ public record RenderVerdict(
         Pixels other = compared.picture();
         Drawing.Gl.Drew drew = drawing.drawn().orElse(null);
         if (other == null || drew == null) {
-            return new RenderVerdict(drawing, compared, null, null);
+            return new RenderVerdict(drawing, compared, null, false, null);
         }
         int tolerance = drawing.scene().state().filter().tolerance();
         Difference difference = inspection
                 .get(GameStages.OVERLAY)
                 .map(overlay -> fromGame(drawing, drew, overlay.backdrop()))
                 .orElseGet(() -> Difference.between(premultiplied(drew.picture()), premultiplied(other), tolerance));
-        return new RenderVerdict(drawing, compared, difference, null);
+        boolean fixed = compared.against() == Against.SCREENSHOT
+                && !difference.matches()
+                && drew.comparison().difference().matches()
+                && !Fixes.appliedTitles(inspection).isEmpty();
+        return new RenderVerdict(drawing, compared, difference, fixed, null);
     }
 
     public static RenderVerdict againstReference(Drawing drawing) {
@@ -78,16 +85,18 @@ public record RenderVerdict(
                 drawing,
                 new ComparedPicture(Against.REFERENCE, drawing.reference(), ""),
                 drawing.drawn().map(drew -> drew.comparison().difference()).orElse(null),
+                false,
                 null);
     }
 
     /** Two pictures can match and both be bad, so a match is told together with the worst finding. */
     public RenderVerdict checkedBy(Inspection inspection) {
-        return outcome() == Outcome.MATCHES
+        return isAsMeant()
                 ? new RenderVerdict(
                         drawing,
                         compared,
                         difference,
+                        fixed,
                         inspection.get(CheckStages.WORST).orElse(null))
                 : this;
     }
@@ -97,9 +106,13 @@ public record RenderVerdict(
         return Optional.ofNullable(finding);
     }
 
-    /** Whether the pictures match and no finding stands. */
+    /** Whether the pictures match, or differ only by a fix, and no finding stands. */
     public boolean isSound() {
-        return outcome() == Outcome.MATCHES && finding == null;
+        return isAsMeant() && finding == null;
+    }
+
+    private boolean isAsMeant() {
+        return fixed || outcome() == Outcome.MATCHES;
     }
 
     public Outcome outcome() {
@@ -116,16 +129,19 @@ public record RenderVerdict(
 
     /** The verdict in a few words, with no full stop. */
     public String headline() {
-        return switch (outcome()) {
-            case MATCHES ->
-                "GL matches " + compared.against().phrase()
-                        + standing()
-                                .map(stands ->
-                                        ", but " + uncapitalized(stands.rule().title()))
-                                .orElse("");
-            case DIFFERS -> "GL differs from " + compared.against().phrase();
-            case NOT_COMPARED -> "Not compared";
-        };
+        String pictures =
+                switch (outcome()) {
+                    case MATCHES -> "GL matches " + compared.against().phrase();
+                    case DIFFERS ->
+                        fixed
+                                ? "GL draws the fix, which the screenshot lacks"
+                                : "GL differs from " + compared.against().phrase();
+                    case NOT_COMPARED -> "Not compared";
+                };
+        return pictures
+                + standing()
+                        .map(stands -> ", but " + uncapitalized(stands.rule().title()))
+                        .orElse("");
     }
 
     /** The headline and the explanation. */
