@@ -6,6 +6,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.glyphscope.draw.Filter;
 import org.glyphscope.game.Habit;
+import org.glyphscope.game.replay.Look;
+import org.glyphscope.game.replay.Patch;
 import org.glyphscope.words.Words;
 
 /** Says which other states would give the same picture. */
@@ -30,7 +32,7 @@ final class Doubts {
         if (!line.pens().hasKerning() && !line.pens().measured()) {
             doubts.add("This text has no kerned pair, so kerning cannot be seen.");
         }
-        if (!look.translucent() && patch.hidesOpacity(line.pose())) {
+        if (!look.translucent() && patch.loss(line.pose(), 0.85) < loss + Simplicity.price(patch, loss)) {
             doubts.add("On this scenery, a stronger colour that is partly transparent would look the same.");
         }
         if (fitsToo.test(line.with(look.toggled(Habit.ALPHA_TWICE)))) {

@@ -2,6 +2,7 @@ package org.glyphscope.game.fit;
 
 import java.util.List;
 import org.glyphscope.game.GameLine;
+import org.glyphscope.game.replay.Agreement;
 import org.glyphscope.image.Rect;
 
 /** A line, with how well its replay agrees. */
@@ -28,7 +29,7 @@ public record Fitted(GameLine line, Agreement agreement, Rect ink) {
 
     /** Whether a given text is there: proved, or so near that only its state is in doubt. */
     public boolean isFound() {
-        return agreement.isProof() || agreement.gain() > 0.87 && agreement.misfit() < 0.25;
+        return agreement.isProof() || (agreement.gain() > 0.87 && agreement.misfit() < 0.25);
     }
 
     public Fitted rasterized(GameLine.Rasterized how) {

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.game.read.Chain;
+import org.glyphscope.game.replay.Pose;
 import org.glyphscope.statistics.Median;
 
 /**
@@ -46,7 +47,7 @@ record Gaps(Atlas atlas, Pose pose, boolean kerned, double letterSpacing) {
     }
 
     boolean startsWord(int index) {
-        return index == 0 || Math.abs(beside(index, ' ') - space()) < Math.abs(before(index)) && raw(index) > 0;
+        return index == 0 || (Math.abs(beside(index, ' ') - space()) < Math.abs(before(index)) && raw(index) > 0);
     }
 
     int character(int index) {

@@ -8,6 +8,11 @@ import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.game.Habit;
 import org.glyphscope.game.read.Pens;
 import org.glyphscope.game.read.Sighting;
+import org.glyphscope.game.replay.Agreement;
+import org.glyphscope.game.replay.Patch;
+import org.glyphscope.game.replay.Patches;
+import org.glyphscope.game.replay.Pose;
+import org.glyphscope.game.replay.Tint;
 import org.glyphscope.image.Rect;
 
 /**
@@ -22,17 +27,15 @@ final class LineEnds {
 
     private record Longer(SetLine line, Agreement added) {}
 
-    private final Patch.Stakes stakes;
-    private final Glyphs glyphs;
+    private final Patches patches;
     private final Atlas atlas;
     private final List<Integer> candidates;
     private final Tint tint;
     private final double leastGain;
 
     private LineEnds(SolvedLine solved, List<Integer> likeliest) {
-        stakes = solved.patch().stakes;
-        glyphs = solved.patch().glyphs;
-        atlas = glyphs.atlas();
+        patches = solved.patch().source();
+        atlas = solved.patch().atlas();
         candidates = likeliest.subList(0, Math.min(TRIED, likeliest.size()));
         tint = solved.patch().tint(solved.line().pose());
         leastGain = Math.max(0.8, solved.agreement().gain() - 0.1);
@@ -46,7 +49,7 @@ final class LineEnds {
         SetLine line = ends.grown(ends.grown(solved.line(), true), false);
         return line.equals(solved.line())
                 ? solved
-                : SolvedLine.of(Patch.around(ends.stakes, ends.glyphs, line.pose()), line.pens(), line.pose());
+                : SolvedLine.of(ends.patches.around(line.pose()), line.pens(), line.pose());
     }
 
     private SetLine grown(SetLine start, boolean atEnd) {
@@ -62,15 +65,13 @@ final class LineEnds {
         Sighting last = atEnd ? pose.glyphs().getLast() : pose.glyphs().getFirst();
         double reach = 1.5 * atlas.lineHeight() * line.scaleX();
         double edge = last.pen() + (atEnd ? atlas.glyphs().get(last.glyph()).advance() * line.scaleX() : 0);
-        Patch beyond = Patch.over(
-                stakes,
-                glyphs,
-                pose,
+        Patch beyond = patches.over(
                 Rect.covering(
                         atEnd ? edge - 2 : edge - reach,
                         line.y(),
                         atEnd ? edge + reach : edge + 2,
-                        line.y() + atlas.lineHeight() * line.scaleY()));
+                        line.y() + atlas.lineHeight() * line.scaleY()),
+                pose);
         List<String> gaps = atlas.glyph(' ') == null ? List.of("") : List.of("", " ");
         return gaps.stream()
                 .flatMap(gap -> candidates.stream()
@@ -117,6 +118,6 @@ final class LineEnds {
                 line.letterSpacing(),
                 line.look());
         Pose pair = line.pose().with(atEnd ? List.of(last, added) : List.of(added, last));
-        return new Longer(longer, Patch.around(stakes, glyphs, pair).agreementUnder(pair, added, tint));
+        return new Longer(longer, patches.around(pair).agreementUnder(pair, added, tint));
     }
 }

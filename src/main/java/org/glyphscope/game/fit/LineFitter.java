@@ -4,11 +4,18 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.glyphscope.atlas.Atlas;
 import org.glyphscope.game.GameLine;
 import org.glyphscope.game.Typeface;
 import org.glyphscope.game.read.Pens;
 import org.glyphscope.game.read.RoughReading;
 import org.glyphscope.game.read.Sighting;
+import org.glyphscope.game.replay.Agreement;
+import org.glyphscope.game.replay.Glyphs;
+import org.glyphscope.game.replay.Patch;
+import org.glyphscope.game.replay.Patches;
+import org.glyphscope.game.replay.Pose;
+import org.glyphscope.game.replay.Shot;
 import org.glyphscope.game.spot.Axis;
 import org.glyphscope.game.spot.InkMap;
 import org.glyphscope.image.Pixels;
@@ -22,21 +29,21 @@ public final class LineFitter {
 
     private static final int MOST_REREADINGS = 4;
 
-    private final Patch.Stakes stakes;
-    private final Glyphs glyphs;
+    private final Patches patches;
+    private final Atlas atlas;
     private final InkMap seen;
     private final RoughReading reading;
 
     public LineFitter(Pixels screenshot, Axis axis, InkMap seen, Glyphs glyphs, RoughReading reading, Job job) {
-        this.glyphs = glyphs;
+        atlas = glyphs.atlas();
         this.seen = seen;
         this.reading = reading;
         // JPEG smears colour, so brightness is used wherever the text shows in it.
-        Patch.Stakes byLuma = new Patch.Stakes(screenshot, Axis.LUMA, job);
+        Patches byLuma = new Patches(new Shot(screenshot, Axis.LUMA, job), glyphs);
         Pose middle = Pose.of(reading.middle(TRIAL_GLYPHS));
-        boolean showsInLuma = axis == Axis.LUMA
-                || Patch.aroundRough(byLuma, glyphs, middle, seen).contrast(middle) > 0.1;
-        stakes = showsInLuma ? byLuma : new Patch.Stakes(screenshot, axis, job);
+        boolean showsInLuma =
+                axis == Axis.LUMA || byLuma.aroundRough(middle, seen).contrast(middle) > 0.1;
+        patches = showsInLuma ? byLuma : new Patches(new Shot(screenshot, axis, job), glyphs);
     }
 
     /** The state of a line whose text is known. */
@@ -63,9 +70,9 @@ public final class LineFitter {
     /** The text and the state of each label in the reading. */
     public List<Fitted> proofread() {
 
-        if (Fitted.shapesIn(reading.text(glyphs.atlas())) == 0
-                || reading.glyphs().size() > 1.5 * TRIAL_GLYPHS
-                        && reread(reading.middle(TRIAL_GLYPHS)).isEmpty()) {
+        if (Fitted.shapesIn(reading.text(atlas)) == 0
+                || (reading.glyphs().size() > 1.5 * TRIAL_GLYPHS
+                        && reread(reading.middle(TRIAL_GLYPHS)).isEmpty())) {
             return List.of();
         }
         List<SolvedLine> labels =
@@ -74,7 +81,7 @@ public final class LineFitter {
         for (SolvedLine label : labels.stream()
                 .sorted(Comparator.comparingInt(each -> -each.line().pens().count()))
                 .toList()) {
-            Rect own = label.line().pose().bounds(glyphs.atlas());
+            Rect own = label.line().pose().bounds(atlas);
             boolean reached = lines.stream()
                     .anyMatch(line -> line.ink().contains(own.x() + own.width() / 2, own.y() + own.height() / 2));
             if (!reached && label.agreement().isPromising()) {
@@ -94,7 +101,7 @@ public final class LineFitter {
     /** The reading's glyphs, each in its best place, with any shadow. Empty if they fit too badly to try. */
     private Optional<Placed> placed(RoughReading part) {
         Pose rough = Pose.of(part);
-        Patch patch = Patch.aroundRough(stakes, glyphs, rough, seen);
+        Patch patch = patches.aroundRough(rough, seen);
         if (patch.agreement(rough).gain() < 0.25) {
             return Optional.empty();
         }
@@ -102,7 +109,7 @@ public final class LineFitter {
         Pose pose = fit.settled(rough, 0.5, 0.2);
         Pose shadowed = fit.shadowed(pose).orElse(null);
         if (shadowed != null) {
-            patch = Patch.aroundRough(stakes, glyphs, shadowed, seen);
+            patch = patches.aroundRough(shadowed, seen);
             pose = new LooseFit(patch).settled(shadowed, 0.3, 0.1);
         }
         return Optional.of(new Placed(patch, pose));
@@ -162,20 +169,20 @@ public final class LineFitter {
 
     /** What is not text is cut from its ends twice: where that is plain at once, and where only the exact state shows it. */
     private SolvedLine solve(Proofreader.Label label) {
-        Proofreader.Label likely = Proofreader.trimmed(Patch.around(stakes, glyphs, label.pose()), label, 0.3);
-        SolvedLine solved = solve(Pens.of(glyphs.atlas(), likely.text()), likely.pose());
+        Proofreader.Label likely = Proofreader.trimmed(patches.around(label.pose()), label, 0.3);
+        SolvedLine solved = solve(Pens.of(atlas, likely.text()), likely.pose());
         Proofreader.Label sure = Proofreader.trimmed(
                 solved.patch(),
                 new Proofreader.Label(likely.text(), solved.line().pose()),
                 0.2);
         return sure.text().equals(likely.text()) || solved.agreement().misfit() > 0.3
                 ? solved
-                : solve(Pens.of(glyphs.atlas(), sure.text()), sure.pose());
+                : solve(Pens.of(atlas, sure.text()), sure.pose());
     }
 
     /** By the atlas's metrics if they fit, and otherwise with each glyph where it was seen. */
     private SolvedLine solve(Pens pens, Pose pose) {
-        Patch patch = Patch.around(stakes, glyphs, pose);
+        Patch patch = patches.around(pose);
         SolvedLine set = SolvedLine.of(patch, pens, pose);
         double whole = Math.rint(pose.scaleX());
         if (set.agreement().isExact() || pens.count() < 3) {
@@ -183,7 +190,7 @@ public final class LineFitter {
         }
         double scale = Math.abs(pose.scaleX() / whole - 1) < 0.04 ? whole : pose.scaleX();
         Pose scaled = pose.with(pose.look().smoothed())
-                .rescaled(glyphs.atlas(), scale, Math.abs(pose.scaleY() / scale - 1) < 0.04 ? scale : pose.scaleY());
+                .rescaled(atlas, scale, Math.abs(pose.scaleY() / scale - 1) < 0.04 ? scale : pose.scaleY());
         Pose seenAt = new LooseFit(patch).settledAtItsScale(scaled);
         if (patch.loss(seenAt) > 0.8 * patch.loss(set.line().pose())) {
             return set;

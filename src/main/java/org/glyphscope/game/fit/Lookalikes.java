@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.game.read.Alphabet;
 import org.glyphscope.game.read.Sighting;
+import org.glyphscope.game.replay.Pose;
 
 /** Chooses among characters that have the same pixels, such as I and l, or a Latin and a Cyrillic o, by their neighbours. */
 final class Lookalikes {

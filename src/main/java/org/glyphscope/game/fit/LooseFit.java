@@ -5,6 +5,12 @@ import java.util.Optional;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.draw.Filter;
 import org.glyphscope.game.read.Sighting;
+import org.glyphscope.game.replay.Agreement;
+import org.glyphscope.game.replay.Look;
+import org.glyphscope.game.replay.Patch;
+import org.glyphscope.game.replay.Pose;
+import org.glyphscope.game.replay.Shadow;
+import org.glyphscope.game.replay.Tint;
 import org.glyphscope.statistics.Descent;
 
 /** Fits glyphs that may each stand where they like on the baseline. It needs no knowledge of the game's layout, or of the text. */
@@ -14,7 +20,7 @@ final class LooseFit {
 
     LooseFit(Patch patch) {
         this.patch = patch;
-        atlas = patch.glyphs.atlas();
+        atlas = patch.atlas();
     }
 
     /** Adjusts the baseline and the scales, and each glyph's pen, in turn. */
@@ -75,7 +81,7 @@ final class LooseFit {
         }
         double step = Math.rint(unit(pose));
         Look opaque = Look.SMOOTH.with(pose.look().filter());
-        Patch wide = Patch.aroundAnyShadow(patch.stakes, patch.glyphs, pose, step);
+        Patch wide = patch.source().aroundAnyShadow(pose, step);
         double without = wide.loss(pose);
         Descent<Shadow> descent = new Descent<>(Shadow.NONE, shadow -> wide.loss(pose.with(opaque.with(shadow))));
         Shadow.usual(step).forEach(descent::offer);

@@ -8,6 +8,10 @@ import java.util.stream.IntStream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.game.read.Chain;
 import org.glyphscope.game.read.Sighting;
+import org.glyphscope.game.replay.Agreement;
+import org.glyphscope.game.replay.Patch;
+import org.glyphscope.game.replay.Pose;
+import org.glyphscope.game.replay.Tint;
 import org.glyphscope.statistics.Median;
 
 /** Turns a rough reading into text, by drawing each rival glyph exactly and choosing again. */
@@ -30,7 +34,7 @@ final class Proofreader {
     Proofreader(Patch patch, List<Sighting> rivals) {
         this.rivals = rivals;
         this.patch = patch;
-        atlas = patch.glyphs.atlas();
+        atlas = patch.atlas();
         fit = new LooseFit(patch);
     }
 

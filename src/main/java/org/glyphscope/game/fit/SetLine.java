@@ -8,6 +8,8 @@ import org.glyphscope.atlas.Atlas;
 import org.glyphscope.game.Habit;
 import org.glyphscope.game.read.Pens;
 import org.glyphscope.game.read.Sighting;
+import org.glyphscope.game.replay.Look;
+import org.glyphscope.game.replay.Pose;
 import org.glyphscope.statistics.StraightLine;
 
 /**

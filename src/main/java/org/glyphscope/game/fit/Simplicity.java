@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import org.glyphscope.draw.Filter;
 import org.glyphscope.game.Habit;
+import org.glyphscope.game.replay.Look;
+import org.glyphscope.game.replay.Patch;
 
 /** Which of two states to prefer. Each departure from the plainest drawing must pay for itself by removing some of the loss. */
 final class Simplicity {

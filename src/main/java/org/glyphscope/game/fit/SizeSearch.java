@@ -12,6 +12,11 @@ import org.glyphscope.font.Hinting;
 import org.glyphscope.game.GameLine;
 import org.glyphscope.game.Typeface;
 import org.glyphscope.game.read.Sighting;
+import org.glyphscope.game.replay.Agreement;
+import org.glyphscope.game.replay.Glyphs;
+import org.glyphscope.game.replay.Look;
+import org.glyphscope.game.replay.Patch;
+import org.glyphscope.game.replay.Pose;
 import org.glyphscope.statistics.Descent;
 
 /** Finds the size and the hinting at which a game rasterized a font, by baking a few glyphs of a line in each way. */
@@ -40,11 +45,10 @@ final class SizeSearch {
         this.seen = seen;
         this.typeface = typeface;
         characters = seen.glyphs().stream()
-                .mapToInt(glyph ->
-                        patch.glyphs.atlas().glyphs().get(glyph.glyph()).codePoint())
+                .mapToInt(glyph -> patch.atlas().glyphs().get(glyph.glyph()).codePoint())
                 .toArray();
         middles = seen.glyphs().stream()
-                .map(glyph -> patch.glyphs.middleOf(glyph.glyph()))
+                .map(glyph -> patch.source().glyphs().middleOf(glyph.glyph()))
                 .toList();
         em = Typeface.REFERENCE.size() * Math.min(seen.scaleY(), (seen.scaleX() + seen.scaleY()) / 2);
     }

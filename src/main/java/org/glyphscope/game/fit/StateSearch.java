@@ -9,6 +9,10 @@ import org.glyphscope.atlas.Atlas;
 import org.glyphscope.draw.Filter;
 import org.glyphscope.game.Habit;
 import org.glyphscope.game.read.Pens;
+import org.glyphscope.game.replay.Look;
+import org.glyphscope.game.replay.Patch;
+import org.glyphscope.game.replay.Pose;
+import org.glyphscope.game.replay.Shadow;
 import org.glyphscope.statistics.Descent;
 
 /** Finds the simplest state under which one line's text reproduces a patch. */
@@ -23,7 +27,7 @@ final class StateSearch {
 
     StateSearch(Patch patch) {
         this.patch = patch;
-        atlas = patch.glyphs.atlas();
+        atlas = patch.atlas();
     }
 
     /** @param seen where a loose fit put the same glyphs */
@@ -51,7 +55,8 @@ final class StateSearch {
         smooth = Math.abs(smooth.scaleY() / smooth.scaleX() - 1) < NEARLY_UNIFORM
                 ? uniform
                 : cheapest(List.of(uniform, smooth));
-        if (!patch.agreement(smooth.pose()).isPromising()) {
+        if (seen.look().filter() != Filter.NEAREST
+                && !patch.agreement(smooth.pose()).isPromising()) {
             return smooth;
         }
         SetLine best = simplified(smooth);

@@ -1,4 +1,4 @@
-/** Draws a rough reading over the screenshot's scenery, and adjusts its text and state until the pixels agree. */
+/** Adjusts the text and the state of a rough reading until its replay agrees with the screenshot. */
 @NullMarked
 package org.glyphscope.game.fit;
 

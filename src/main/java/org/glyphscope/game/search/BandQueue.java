@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.glyphscope.game.fit.Fitted;
 import org.glyphscope.game.spot.Band;
@@ -29,6 +30,14 @@ final class BandQueue {
 
     List<Fitted> found() {
         return found;
+    }
+
+    /** Forgets some of the lines, and returns their text. */
+    List<String> drop(Predicate<Fitted> unwanted) {
+        List<String> dropped =
+                found.stream().filter(unwanted).map(each -> each.line().text()).toList();
+        found.removeIf(unwanted);
+        return dropped;
     }
 
     /**

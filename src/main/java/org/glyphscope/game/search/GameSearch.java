@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.glyphscope.draw.batch.SpriteSheet;
 import org.glyphscope.game.GameFrame;
@@ -38,12 +38,14 @@ public final class GameSearch {
     private final Lettering lettering;
     private final Query query;
     private final Job job;
+    private final BandQueue queue;
     private final Map<Axis, List<Band>> bands = new EnumMap<>(Axis.class);
 
     private GameSearch(Lettering lettering, Query query, Job job) {
         this.lettering = lettering;
         this.query = query;
         this.job = job;
+        queue = new BandQueue(lettering, job);
     }
 
     /** For a game that draws from an atlas. */
@@ -57,55 +59,67 @@ public final class GameSearch {
     }
 
     private GameFrame frame() {
-        BandQueue queue = new BandQueue(lettering, job);
-        if (query.text.isEmpty() || query.text.size() > MOST_SOUGHT) {
-            read(queue);
-            return frame(queue.found(), queue.found().isEmpty() ? Misses.nothingRead(lettering.resemblances()) : "");
+        if (query.text.isEmpty()) {
+            read();
+            return frame(queue.found().isEmpty() ? Misses.nothingRead(lettering.resemblances()) : "");
         }
-        Supplier<List<String>> missing = () -> query.text.stream()
-                .filter(line -> queue.found().stream()
-                        .noneMatch(found -> found.line().text().equals(line)))
-                .toList();
-        for (Axis axis : Axis.values()) {
-            if (!missing.get().isEmpty()) {
-                queue.search(
-                        bands(axis),
-                        patience(axis),
-                        band -> query.text.stream()
-                                .flatMap(line -> lettering.seek(line, band).stream())
-                                .toList(),
-                        () -> missing.get().isEmpty());
+        boolean few = query.text.size() <= MOST_SOUGHT;
+        if (few) {
+            seek(query.text);
+            if (missing().isEmpty()) {
+                return frame("");
             }
-        }
-        List<String> unseen = missing.get();
-        if (unseen.isEmpty()) {
-            return frame(queue.found(), "");
         }
         // The game may have wrapped a line, cut it off or drawn it in several colours.
         List<Lettering.Resemblance> alike = List.copyOf(lettering.resemblances());
-        read(queue);
-        Map<Boolean, List<Fitted>> byGiven = queue.found().stream()
-                .collect(Collectors.partitioningBy(found -> query.text.stream()
-                        .anyMatch(line -> line.equals(found.line().text()) || isPart(found, line))));
-        List<Fitted> given = byGiven.getOrDefault(true, List.of());
-        List<String> absent = unseen.stream()
-                .filter(line -> given.stream().noneMatch(found -> isPart(found, line)))
-                .toList();
-        List<String> others = byGiven.getOrDefault(false, List.of()).stream()
-                .map(found -> found.line().text())
+        read();
+        if (missing().size() > MOST_SOUGHT) {
+            // A table has far more strings than one frame shows.
+            return frame(queue.found().isEmpty() ? Misses.nothingRead(lettering.resemblances()) : "");
+        }
+        List<String> others = queue.drop(found -> query.text.stream().noneMatch(line -> isPart(found, line)));
+        if (!few) {
+            seek(missing());
+        }
+        List<String> absent = missing().stream()
+                .filter(line -> queue.found().stream().noneMatch(found -> isPart(found, line)))
                 .toList();
         return frame(
-                given, absent.isEmpty() ? "" : Misses.notSeen(absent, others, given.isEmpty() ? alike : List.of()));
+                absent.isEmpty()
+                        ? ""
+                        : Misses.notSeen(absent, others, queue.found().isEmpty() ? alike : List.of()));
+    }
+
+    private List<String> missing() {
+        Set<String> found =
+                queue.found().stream().map(each -> each.line().text()).collect(Collectors.toSet());
+        return query.text.stream().filter(line -> !found.contains(line)).toList();
+    }
+
+    private void seek(List<String> lines) {
+        for (Axis axis : Axis.values()) {
+            if (!missing().isEmpty()) {
+                queue.search(
+                        bands(axis),
+                        patience(axis),
+                        band -> lines.stream()
+                                .flatMap(line -> lettering.seek(line, band).stream())
+                                .toList(),
+                        () -> missing().isEmpty());
+            }
+        }
     }
 
     /** A letter or two could be part of anything. */
     private static boolean isPart(Fitted found, String line) {
         String text = found.line().text();
         return line.contains(text)
-                && (text.length() > 2 || List.of(line.split("\\s+")).contains(text));
+                && (text.length() > 2
+                        || text.equals(line)
+                        || List.of(line.split("\\s+")).contains(text));
     }
 
-    private void read(BandQueue queue) {
+    private void read() {
         for (Axis axis : Axis.values()) {
             queue.search(bands(axis), patience(axis) / (lettering.isLarge() ? 2 : 1), lettering::read, () -> false);
         }
@@ -115,13 +129,13 @@ public final class GameSearch {
         return axis == Axis.LUMA ? PATIENCE : PATIENCE_IN_COLOR;
     }
 
-    private GameFrame frame(List<Fitted> found, String miss) {
+    private GameFrame frame(String miss) {
         Comparator<GameLine> downwards = Comparator.comparingDouble(
                         (GameLine line) -> Math.rint(line.state().y()))
                 .thenComparingDouble(line -> line.state().x());
         return new GameFrame(
                 query.screenshot,
-                found.stream().map(Fitted::line).sorted(downwards).toList(),
+                queue.found().stream().map(Fitted::line).sorted(downwards).toList(),
                 miss);
     }
 

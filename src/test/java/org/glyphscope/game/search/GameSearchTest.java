@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -32,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GameSearchTest {
     private static final String TEXT = "To Valhalla, Wave 17";
@@ -90,6 +92,27 @@ class GameSearchTest {
                 .state()
                 .color();
         assertThat(Argb.difference(color, 0x99FFE080)).isLessThan(6);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3, 7})
+    void findsAPixelFontAtAWholeScale(int scale) {
+        SpriteSheet mono = Frames.sheet(TestFonts.MONO, Rendering.gray(12).withRaster(Raster.Coverage.MONO), "");
+        Pixels frame = Frames.drawn(SCENERY, mono, "HP 75/120", Frames.at(20, 30, scale, Filter.NEAREST));
+        for (GameFrame found : List.of(find(mono, frame, "HP 75/120"), find(mono, frame))) {
+            assertThat(texts(found)).containsExactly("HP 75/120");
+            GameState state = found.lines().getFirst().state();
+            assertThat(state)
+                    .isEqualTo(new GameState(
+                            20,
+                            30,
+                            scale,
+                            scale,
+                            scale == 1 ? Filter.LINEAR : Filter.NEAREST,
+                            Frames.GOLD,
+                            0,
+                            Set.of()));
+        }
     }
 
     @Test
@@ -192,6 +215,32 @@ class GameSearchTest {
             assertThat(line.rasterized().hinting()).isEqualTo(hinting);
             assertThat(line.state().scaleX()).isEqualTo(scale);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {12, 18, 28, 33})
+    void provesNothingOfTheSameTypefaceAtAnotherSize(int size) {
+        Pixels frame = Frames.drawn(
+                Pixels.filled(500, 100, 0xFF283044),
+                Frames.sheet(TestFonts.SANS, Rendering.gray(size), ""),
+                TEXT,
+                Frames.plain(20, 20, Argb.WHITE));
+        assertThat(find(SANS, frame, TEXT).lines()).noneMatch(GameLine::replayed);
+    }
+
+    @Test
+    void takesACorrectionAmongManyLines() {
+        List<String> lines = new ArrayList<>(
+                IntStream.range(10, 19).mapToObj(number -> "Room " + number).toList());
+        Pixels frame = Frames.drawn(
+                Frames.scenery(300, 360, 3),
+                SANS,
+                String.join("\n", lines) + "\nExit",
+                Frames.plain(20, 20, Argb.WHITE));
+        lines.add("Lobby");
+        GameFrame found = find(SANS, frame, lines.toArray(String[]::new));
+        assertThat(texts(found)).isEqualTo(lines.subList(0, 9));
+        assertThat(found.miss()).contains("\"Lobby\" was not found", "\"Exit\"");
     }
 
     @Test

@@ -1,4 +1,4 @@
-package org.glyphscope.game.fit;
+package org.glyphscope.game.replay;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -11,6 +11,9 @@ import org.glyphscope.game.read.Sighting;
 
 /** Glyphs drawn in white on a lattice, as premultiplied colour and cover. The tint and the scenery are added later. */
 final class InkLayer {
+    /** A pixel with no more cover than this has no ink. */
+    static final float FAINTEST = 0.02f;
+
     /** How far a padded quad reaches beyond its glyph, in texels. */
     private static final double PADDING = 0.5;
 

@@ -1,4 +1,4 @@
-package org.glyphscope.game.fit;
+package org.glyphscope.game.replay;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,19 +11,19 @@ import org.glyphscope.statistics.Descent;
  *
  * @param around whether there is one in each of eight directions, which makes an outline
  */
-record Shadow(double right, double down, double opacity, boolean around) {
-    static final Shadow NONE = new Shadow(0, 0, 0, false);
+public record Shadow(double right, double down, double opacity, boolean around) {
+    public static final Shadow NONE = new Shadow(0, 0, 0, false);
 
     /** The farthest that one is looked for, in steps. */
     static final int FARTHEST = 3;
 
-    static final List<Descent.Move<Shadow>> MOVES = List.of(
+    public static final List<Descent.Move<Shadow>> MOVES = List.of(
             (at, step) -> new Shadow(at.right + step, at.around ? at.right + step : at.down, at.opacity, at.around),
             (at, step) -> at.around ? at : new Shadow(at.right, at.down + step, at.opacity, false),
             (at, step) -> new Shadow(at.right, at.down, Math.clamp(at.opacity + step / 4, 0.1, 1), at.around));
 
     /** The kinds that games draw, at whole steps of this many pixels. */
-    static List<Shadow> usual(double step) {
+    public static List<Shadow> usual(double step) {
         List<Shadow> shadows = new ArrayList<>();
         for (double far : DoubleStream.of(1, 2, step, 2 * step, FARTHEST * step)
                 .distinct()

@@ -1,4 +1,4 @@
-package org.glyphscope.game.fit;
+package org.glyphscope.game.replay;
 
 import org.glyphscope.game.spot.Axis;
 import org.glyphscope.game.spot.Plane;

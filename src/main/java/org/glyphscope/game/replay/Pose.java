@@ -1,4 +1,4 @@
-package org.glyphscope.game.fit;
+package org.glyphscope.game.replay;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -14,8 +14,8 @@ import org.glyphscope.image.Rect;
  *
  * @param top of the line
  */
-record Pose(List<Sighting> glyphs, double top, double scaleX, double scaleY, Look look) {
-    static Pose of(RoughReading reading) {
+public record Pose(List<Sighting> glyphs, double top, double scaleX, double scaleY, Look look) {
+    public static Pose of(RoughReading reading) {
         return new Pose(
                 reading.glyphs(),
                 reading.top(),
@@ -25,16 +25,16 @@ record Pose(List<Sighting> glyphs, double top, double scaleX, double scaleY, Loo
                         Habit.FIELD_IN_SRGB, reading.alphabet().habits().contains(Habit.FIELD_IN_SRGB)));
     }
 
-    Pose with(List<Sighting> other) {
+    public Pose with(List<Sighting> other) {
         return new Pose(other, top, scaleX, scaleY, look);
     }
 
-    Pose with(Look other) {
+    public Pose with(Look other) {
         return new Pose(glyphs, top, scaleX, scaleY, other);
     }
 
     /** At other scales, with the middle of each glyph, and of them all from top to bottom, where it is now. */
-    Pose rescaled(Atlas atlas, double otherX, double otherY) {
+    public Pose rescaled(Atlas atlas, double otherX, double otherY) {
         List<Sighting> moved = glyphs.stream()
                 .map(each -> {
                     AtlasGlyph glyph = atlas.glyphs().get(each.glyph());
@@ -45,17 +45,17 @@ record Pose(List<Sighting> glyphs, double top, double scaleX, double scaleY, Loo
     }
 
     /** The mean height of the glyphs' middles below the line's top, in the atlas's pixels. */
-    double middle(Atlas atlas) {
+    public double middle(Atlas atlas) {
         return mean(atlas, glyph -> glyph.yOffset() + glyph.height() / 2);
     }
 
     /** That of the average glyph, in the atlas's pixels. */
-    double glyphHeight(Atlas atlas) {
+    public double glyphHeight(Atlas atlas) {
         return mean(atlas, AtlasGlyph::height);
     }
 
     /** The pixels that the quads touch. */
-    Rect bounds(Atlas atlas) {
+    public Rect bounds(Atlas atlas) {
         return glyphs.stream()
                 .map(each -> {
                     AtlasGlyph glyph = atlas.glyphs().get(each.glyph());
@@ -74,12 +74,12 @@ record Pose(List<Sighting> glyphs, double top, double scaleX, double scaleY, Loo
                 .orElse(1);
     }
 
-    Pose moved(double right, double down) {
+    public Pose moved(double right, double down) {
         return new Pose(
                 glyphs.stream().map(each -> each.at(each.pen() + right)).toList(), top + down, scaleX, scaleY, look);
     }
 
-    List<Integer> numbers() {
+    public List<Integer> numbers() {
         return glyphs.stream().map(Sighting::glyph).toList();
     }
 }

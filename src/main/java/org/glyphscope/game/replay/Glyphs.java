@@ -1,4 +1,4 @@
-package org.glyphscope.game.fit;
+package org.glyphscope.game.replay;
 
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
@@ -44,9 +44,9 @@ public final class Glyphs {
      *
      * @param spread how far the ink lies from it, as a root mean square
      */
-    record Middle(double x, double y, double spread) {}
+    public record Middle(double x, double y, double spread) {}
 
-    Middle middleOf(int number) {
+    public Middle middleOf(int number) {
         AtlasGlyph glyph = atlas().glyphs().get(number);
         Pixels image = images.alone(number);
         double mass = 1e-9;

@@ -1,4 +1,4 @@
-package org.glyphscope.game.fit;
+package org.glyphscope.game.replay;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -34,5 +34,13 @@ final class Lattice {
         return IntStream.range(from, to)
                 .filter(at -> (at - from) * GOLDEN % 1 < share)
                 .toArray();
+    }
+
+    int x(int index) {
+        return xs[index % xs.length];
+    }
+
+    int y(int index) {
+        return ys[index / xs.length];
     }
 }

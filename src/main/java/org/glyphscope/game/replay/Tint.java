@@ -1,16 +1,22 @@
-package org.glyphscope.game.fit;
+package org.glyphscope.game.replay;
 
 import java.util.OptionalDouble;
 import org.glyphscope.draw.BlendSpace;
 import org.glyphscope.image.Argb;
 
 /** A text's colour as it is blended, from 0 to 1 and already multiplied by the opacity. */
-record Tint(float red, float green, float blue, float opacity) {
+public record Tint(float red, float green, float blue, float opacity, BlendSpace space) {
     /** The least-squares tint with which a layer turns a patch's scenery into its pixels.
      *
      * @param known the opacity, unless it is to be found too
      */
-    static Tint solve(InkLayer ink, float[][] pixels, float[][] scenery, float[] weights, OptionalDouble known) {
+    static Tint solve(
+            InkLayer ink,
+            float[][] pixels,
+            float[][] scenery,
+            float[] weights,
+            OptionalDouble known,
+            BlendSpace space) {
         // For each channel: pixel - scenery = tint * ink - opacity * cover * scenery.
         double[] inkByInk = new double[3];
         double[] inkByChange = new double[3];
@@ -32,7 +38,7 @@ record Tint(float red, float green, float blue, float opacity) {
             tint[channel] = (float)
                     Math.clamp((inkByChange[channel] + opacity * inkByHidden[channel]) / inkByInk[channel], 0, opacity);
         }
-        return new Tint(tint[0], tint[1], tint[2], (float) opacity);
+        return new Tint(tint[0], tint[1], tint[2], (float) opacity, space);
     }
 
     private static double[] sums(InkLayer ink, int channel, float[] pixels, float[] scenery, float[] weights) {
@@ -57,7 +63,7 @@ record Tint(float red, float green, float blue, float opacity) {
     }
 
     /** As straight ARGB. */
-    int argb(BlendSpace space) {
+    public int argb() {
         return Argb.of(
                 Math.round(255 * opacity),
                 space.store(red / opacity),

@@ -1,10 +1,11 @@
-package org.glyphscope.game.fit;
+package org.glyphscope.game.replay;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.glyphscope.draw.BlendSpace;
 import org.glyphscope.draw.Filter;
 import org.glyphscope.draw.Snap;
 import org.glyphscope.game.GameState;
@@ -19,7 +20,7 @@ import org.glyphscope.image.Argb;
  * @param weight how far outside ours that edge lies, in texels
  * @param tiesVary whether a sample on the line between two texels took now one and now the other, as rounding errors make it
  */
-record Look(
+public record Look(
         Filter filter,
         Set<Habit> habits,
         boolean translucent,
@@ -28,12 +29,13 @@ record Look(
         boolean tiesVary,
         Shadow shadow) {
     /** It changes smoothly as a glyph moves, so a search starts from it. */
-    static final Look SMOOTH = new Look(Filter.LINEAR, Set.of(Habit.PADDED_QUADS), false, 1, 0, false, Shadow.NONE);
+    public static final Look SMOOTH =
+            new Look(Filter.LINEAR, Set.of(Habit.PADDED_QUADS), false, 1, 0, false, Shadow.NONE);
 
-    static final List<Habit> SNAPS = List.of(Habit.SNAPPED_GLYPHS, Habit.SNAPPED_CORNERS, Habit.SNAPPED_SIZES);
-    static final List<Habit> ALPHA_FAULTS = List.of(Habit.ALPHA_TWICE, Habit.ALPHA_IN_LAYER, Habit.ALPHA_NEVER);
+    public static final List<Habit> SNAPS = List.of(Habit.SNAPPED_GLYPHS, Habit.SNAPPED_CORNERS, Habit.SNAPPED_SIZES);
+    public static final List<Habit> ALPHA_FAULTS = List.of(Habit.ALPHA_TWICE, Habit.ALPHA_IN_LAYER, Habit.ALPHA_NEVER);
 
-    boolean has(Habit habit) {
+    public boolean has(Habit habit) {
         return habits.contains(habit);
     }
 
@@ -42,21 +44,21 @@ record Look(
         return new GameState(0, 0, 1, 1, filter, Argb.WHITE, 0, habits);
     }
 
-    boolean snaps() {
+    public boolean snaps() {
         return state().snap() != Snap.NONE;
     }
 
     /** Whether its picture changes in jumps as a glyph moves. */
-    boolean isStepped() {
+    public boolean isStepped() {
         return filter == Filter.NEAREST || snaps();
     }
 
-    Look with(Filter other) {
+    public Look with(Filter other) {
         return new Look(other, habits, translucent, softness, weight, tiesVary && other == filter, shadow);
     }
 
     /** A habit takes the place of those that it excludes. */
-    Look with(Habit habit, boolean has) {
+    public Look with(Habit habit, boolean has) {
         Set<Habit> changed = EnumSet.noneOf(Habit.class);
         changed.addAll(habits);
         changed.remove(habit);
@@ -69,24 +71,24 @@ record Look(
         return new Look(filter, changed, translucent, softness, weight, tiesVary, shadow);
     }
 
-    Look toggled(Habit habit) {
+    public Look toggled(Habit habit) {
         return with(habit, !has(habit));
     }
 
-    Look withTranslucent(boolean other) {
+    public Look withTranslucent(boolean other) {
         return new Look(filter, habits, other, softness, weight, tiesVary, shadow);
     }
 
-    Look withEdge(double otherSoftness, double otherWeight) {
+    public Look withEdge(double otherSoftness, double otherWeight) {
         return new Look(filter, habits, translucent, otherSoftness, otherWeight, tiesVary, shadow);
     }
 
-    Look withVaryingTies() {
+    public Look withVaryingTies() {
         return new Look(Filter.NEAREST, habits, translucent, softness, weight, true, shadow);
     }
 
     /** This look with one change to how texels become colour. */
-    List<Look> otherTones(boolean isField) {
+    public List<Look> otherTones(boolean isField) {
         List<Look> looks = new ArrayList<>(List.of(withTranslucent(!translucent), toggled(Habit.LINEAR_LIGHT)));
         ALPHA_FAULTS.forEach(fault -> looks.add(toggled(fault)));
         if (isField) {
@@ -96,12 +98,16 @@ record Look(
     }
 
     /** With the same tone, but sampled so that it changes smoothly as a glyph moves. */
-    Look smoothed() {
+    public Look smoothed() {
         Look unsnapped = SNAPS.stream().reduce(this, (look, snap) -> look.with(snap, false), (_, last) -> last);
         return unsnapped.with(Habit.PADDED_QUADS, true).with(filter == Filter.NEAREST ? Filter.LINEAR : filter);
     }
 
-    Look with(Shadow other) {
+    public Look with(Shadow other) {
         return new Look(filter, habits, translucent, softness, weight, tiesVary, other);
+    }
+
+    public BlendSpace space() {
+        return has(Habit.LINEAR_LIGHT) ? BlendSpace.LINEAR : BlendSpace.SRGB;
     }
 }
