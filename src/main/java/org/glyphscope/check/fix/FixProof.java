@@ -1,15 +1,19 @@
 package org.glyphscope.check.fix;
 
+import java.util.BitSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.GlyphImages;
+import org.glyphscope.atlas.Page;
 import org.glyphscope.check.Diagnosis;
 import org.glyphscope.check.Effect;
 import org.glyphscope.check.Effect.Aspect;
 import org.glyphscope.check.Finding;
+import org.glyphscope.check.measure.Box;
+import org.glyphscope.image.Pixels;
 import org.glyphscope.job.Job;
 import org.glyphscope.job.Parallel;
 import org.glyphscope.unicode.CharacterNames;
@@ -31,12 +35,19 @@ public final class FixProof {
     private final GlyphImages beforeImages;
     private final GlyphImages afterImages;
 
+    /** The pages that the fix leaves as they are. */
+    private final BitSet keptPages = new BitSet();
+
     private FixProof(Effect effect, Atlas before, Atlas after) {
         this.effect = effect;
         this.before = before;
         this.after = after;
         beforeImages = GlyphImages.cutFrom(before);
         afterImages = GlyphImages.cutFrom(after);
+        for (int page = 0; page < Math.min(before.pages().size(), after.pages().size()); page++) {
+            keptPages.set(
+                    page, drawsAlike(before.pages().get(page), after.pages().get(page)));
+        }
     }
 
     /** Why a finding's fix must not be offered, such as "would change the colour of 'A'"; empty when it is sound. */
@@ -131,6 +142,12 @@ public final class FixProof {
                 && !isSame(glyph.advance(), after.glyphs().get(later).advance())) {
             return "change the advance of";
         }
+        AtlasGlyph fixed = after.glyphs().get(later);
+        if (hasTheSameTexels(glyph, fixed)
+                && (effect.allows(Aspect.PLACE, number)
+                        || (glyph.xOffset() == fixed.xOffset() && glyph.yOffset() == fixed.yOffset()))) {
+            return null;
+        }
         DrawnGlyph was = DrawnGlyph.of(before, beforeImages, number);
         DrawnGlyph is = DrawnGlyph.of(after, afterImages, later);
         if (!effect.allows(Aspect.INK, number) && !is.hasInkOf(was)) {
@@ -145,6 +162,28 @@ public final class FixProof {
             return "change the colour of";
         }
         return effect.allows(Aspect.PLACE, number) || is.hasPlaceOf(was) ? null : "move";
+    }
+
+    /** Most fixes edit only a few numbers, and this spares drawing every glyph twice to see that. */
+    private boolean hasTheSameTexels(AtlasGlyph glyph, AtlasGlyph fixed) {
+        return glyph.page() >= 0
+                && keptPages.get(glyph.page())
+                && glyph.page() == fixed.page()
+                && glyph.channel() == fixed.channel()
+                && Box.of(glyph).equals(Box.of(fixed));
+    }
+
+    private static boolean drawsAlike(Page page, Page other) {
+        Pixels image = page.pixels();
+        Pixels otherImage = other.pixels();
+        return image != null
+                && otherImage != null
+                && page.kind() == other.kind()
+                && page.alpha() == other.alpha()
+                && page.range().equals(other.range())
+                && !page.resized()
+                && !other.resized()
+                && image.sameAs(otherImage);
     }
 
     /** Whether a glyph that is new has the colour of the letters that were there. */

@@ -36,10 +36,14 @@ public final class AtlasSurvey {
     private final List<Overlap> inkedOverlaps = new ArrayList<>();
     private final BitSet misplaced = new BitSet();
 
+    /** Each is measured when it is first asked for. Two threads may both do that, and store equal boxes. */
+    private final @Nullable Box[] shapes;
+
     public AtlasSurvey(Atlas atlas, Job job) {
         this.atlas = atlas;
         int pages = atlas.pages().size();
         planeOfGlyph = new InkPlane[atlas.glyphs().size()];
+        shapes = new Box[atlas.glyphs().size()];
         colors = new Colors[pages];
 
         int[][] numbers = numbersByPage(atlas);
@@ -114,9 +118,14 @@ public final class AtlasSurvey {
 
     /** The box around a glyph's ink, from the pen and the baseline; empty when it has none to go by. */
     public Box shape(int number) {
-        InkPlane plane = planeOfGlyph[number];
-        Pixels ink = ink(number);
-        return plane == null || ink == null ? Box.EMPTY : fromPen(number, ink.inkBounds(plane.shapeLevel()));
+        Box shape = shapes[number];
+        if (shape == null) {
+            InkPlane plane = planeOfGlyph[number];
+            Pixels ink = ink(number);
+            shape = plane == null || ink == null ? Box.EMPTY : fromPen(number, ink.inkBounds(plane.shapeLevel()));
+            shapes[number] = shape;
+        }
+        return shape;
     }
 
     /** As {@link #shape}, without a dark edge stroke or shadow, or a light stroke that runs all round a dark letter. */
