@@ -84,7 +84,7 @@ final class ManualPictures {
             case LINE_HEIGHT, VERTICAL_METRICS -> "Happy\nhillock";
             case PROPORTIONAL_DIGITS -> "11:11\n20:48";
             case OFF_CENTRE -> "START";
-            case OUTLINE_OVERLAP -> "surf thrift";
+            case OUTLINE_OVERLAP -> "thrift";
             case SPLIT_SURROGATE -> wrong ? "x = \uE000\uE000" : "x = \uD835\uDC34";
             default -> Finding.ANY_TEXT;
         };
