@@ -65,7 +65,7 @@ class FindingPicturesTest {
         assertThat(shown.before() != null).as("has a symptom").isEqualTo(!WITHOUT_SYMPTOM.contains(fault));
         assertThat(shown.after() != null)
                 .as("has a picture of the fix")
-                .isEqualTo(shown.before() != null && shown.finding().fix() != null);
+                .isEqualTo(shown.before() != null && (shown.finding().fix() != null || fault == Fault.TALL_ON_WINDOWS));
         if (shown.after() != null) {
             assertThat(shown.after().picture().sameAs(shown.before().picture()))
                     .as("the fix changes nothing")

@@ -1,9 +1,12 @@
 package org.glyphscope.check;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -382,6 +385,33 @@ class MetricRulesTest {
                         .as(PixelFormat.COVERAGE)
                         .data())
                 .isEqualTo(specimen.page().crop(specimen.glyph('g').texels()).data());
+    }
+
+    /** BC1 keeps one bit of alpha, so its blocks look like those of any one-bit page, and only the file tells. */
+    @Test
+    void aWhitePageInBc1IsLossy() throws IOException {
+        Specimen specimen = specimen("DejaVuSerif.ttf", 24).edited("specimen_0.png", "page.dds");
+        Pixels page = specimen.page();
+        ByteBuffer dds =
+                ByteBuffer.allocate(128 + page.width() * page.height() / 2).order(ByteOrder.LITTLE_ENDIAN);
+        dds.put("DDS ".getBytes(US_ASCII))
+                .putInt(124)
+                .putInt(0x1007)
+                .putInt(page.height())
+                .putInt(page.width());
+        dds.position(76).putInt(32).putInt(4).put("DXT1".getBytes(US_ASCII)).position(128);
+        for (int y = 0; y < page.height(); y += 4) {
+            for (int x = 0; x < page.width(); x += 4) {
+                int indices = 0;
+                for (int i = 0; i < 16; i++) {
+                    indices |= (page.alpha(x + i % 4, y + i / 4) > 127 ? 0 : 3) << (2 * i); // 3 is transparent.
+                }
+                dds.putInt(Argb.WHITE).putInt(indices);
+            }
+        }
+        Files.write(folder.resolve("page.dds"), dds.array());
+
+        assertThat(find(specimen.save(), Rule.LOSSY_PAGE).message()).startsWith("page.dds is a BC1 DDS");
     }
 
     @SystemTest

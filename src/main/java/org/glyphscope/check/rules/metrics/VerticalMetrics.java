@@ -41,7 +41,7 @@ public final class VerticalMetrics {
         double height = context.atlas().lineHeight();
         boolean nearerHhea = Math.abs(height - byHhea) <= Math.abs(height - byWin);
         String message =
-                "The line is %s by hhea and %s by win, so FreeType and macOS space and place this font's text otherwise than GDI and BMFont."
+                "The line is %s by hhea and %s by win, so FreeType and macOS set this font's lines differently from GDI and BMFont."
                         .formatted(RuleContext.pixels(byHhea), RuleContext.pixels(byWin));
         Finding finding = Finding.of(
                         Rule.VERTICAL_METRICS,
