@@ -39,21 +39,6 @@ public record DrawConditions(
     public static final NotChecked.Reason NEEDS_SCREENSHOT =
             NotChecked.Reason.of("needs a screenshot of your game", CompareSettings.GAME_SCREENSHOT);
 
-    /** For a program that sets text from advances and kerning pairs alone. */
-    public DrawConditions(
-            UserStrings strings,
-            List<Integer> characters,
-            String text,
-            GlyphRun run,
-            LayoutOptions layout,
-            Placement placement,
-            DrawState state,
-            int color,
-            @Nullable Verdict verdict,
-            int largestTexture) {
-        this(strings, characters, text, run, layout, placement, state, color, verdict, largestTexture, false, false);
-    }
-
     /** The placement, with only the fraction of a pixel at which the lines start as its offset. */
     public Placement phase() {
         double lineStart =

@@ -117,7 +117,7 @@ public enum Fault {
     PIXEL_FONT_OFF_SIZE(Rule.PIXEL_GRID, it -> it.ofEditedFont(font -> PixelFont.tracing(font, Fault.GRID))),
     HOLES_AT_CROSSINGS(
             Rule.FIELD_HOLES,
-            it -> field(it, 6).repainted(page -> holed(it, page, "Handglovs")).withFont()),
+            it -> field(it, 6).repainted(page -> holed(it, page, "Hdgo")).withFont()),
     NARROW_ONE(Rule.PROPORTIONAL_DIGITS, it -> it.ofEditedFont(Fault::narrowOne)),
     ROOM_ABOVE(Rule.OFF_CENTRE, it -> roomAbove(it, it.size() / 2)),
     TALL_ON_WINDOWS(Rule.VERTICAL_METRICS, it -> it.ofEditedFont(Fault::tallOnWindows)),

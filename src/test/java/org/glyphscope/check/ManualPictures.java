@@ -151,7 +151,9 @@ final class ManualPictures {
                 DrawSettings.state(settings, checks.inspect(settings).get(SourceStages.SUBJECT), atlas),
                 Argb.WHITE,
                 null,
-                0);
+                0,
+                false,
+                false);
         return new Illustrator(SpriteSheet.asStored(atlas), usage, Job.unwatched()).symptom(rule, text);
     }
 

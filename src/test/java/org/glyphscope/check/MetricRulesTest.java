@@ -387,6 +387,18 @@ class MetricRulesTest {
                 .isEqualTo(specimen.page().crop(specimen.glyph('g').texels()).data());
     }
 
+    /** An italic 'j' reaches left of its pen, and so out of the box. */
+    @Test
+    void aTableIsNotFailedByTheOverhangOfTheStringThatIsItsSample() throws IOException {
+        Path table = Files.writeString(folder.resolve("ui.json"), "{\"JUMP\": \"jump\"}");
+
+        assertThat(Checks.failing(CHECKS.diagnose(TestFonts.SERIF_ITALIC, Map.of("box", "200x60", "text", "jump"))))
+                .containsExactly(Rule.CLIPPED_INK);
+        assertThat(Checks.failing(CHECKS.diagnose(
+                        TestFonts.SERIF_ITALIC, Map.of("box", "200x60", "text-file", table.toString()))))
+                .isEmpty();
+    }
+
     /** BC1 keeps one bit of alpha, so its blocks look like those of any one-bit page, and only the file tells. */
     @Test
     void aWhitePageInBc1IsLossy() throws IOException {
