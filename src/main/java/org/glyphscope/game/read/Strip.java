@@ -52,7 +52,7 @@ final class Strip {
     private void weigh(int[] row, boolean inBand) {
         int factor = (int) (256 / gauge.strength());
         for (int x = 0; x < width; x++) {
-            row[x] = row[x] * factor >> 8;
+            row[x] = (row[x] * factor) >> 8;
             energyBefore[x + 1] += inBand ? row[x] * row[x] : 0;
         }
     }
