@@ -1,8 +1,6 @@
 package org.glyphscope.check;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -57,15 +55,6 @@ public record Diagnosis(List<Finding> findings, List<NotChecked> notChecked, Lis
                         reservations().stream())
                 .toList();
         return clauses.isEmpty() ? Optional.empty() : Optional.of("Not checked: " + String.join("; ", clauses) + ".");
-    }
-
-    /** The ids of the rules that were not checked, gathered by their reason. */
-    public Map<Reason, List<String>> notCheckedByReason() {
-        return notChecked.stream()
-                .collect(Collectors.groupingBy(
-                        NotChecked::reason,
-                        LinkedHashMap::new,
-                        Collectors.mapping(skipped -> skipped.rule().id(), Collectors.toList())));
     }
 
     /** Such as "1 error, 2 warnings", or "No findings". */

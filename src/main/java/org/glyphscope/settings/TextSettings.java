@@ -60,7 +60,8 @@ public final class TextSettings {
         SettingGroup.applyOnly(
                 "where the sample is drawn or checked, or is the set because no other is given", TEXT, TEXT_FILE);
         SettingGroup.applyOnly("to a --text-file or --charset-file that is read", ENCODING, COLUMN);
-        SettingGroup.applyOnly("where the strings of a --text-file are drawn or checked", KEY, KEY_BOX);
+        SettingGroup.applyOnly("where the strings of a --text-file are drawn or checked", KEY);
+        SettingGroup.applyOnly("where the strings of a --text-file are checked, or the one of --key is drawn", KEY_BOX);
     }
 
     private TextSettings() {}

@@ -46,7 +46,7 @@ final class DelimitedText {
     /** Whether a text of no known kind has a header of tabs, and rows of the same length below it. */
     static boolean isTabbedTable(String text) {
         List<List<String>> firstRows = firstRows(text, '\t');
-        int header = StringTable.headerRow(firstRows);
+        int header = new TableTop(firstRows).headerRow();
         return header >= 0 && isRectangular(firstRows.subList(header, firstRows.size()));
     }
 
@@ -56,7 +56,7 @@ final class DelimitedText {
                 .distinct()
                 .toList();
         return candidates.stream()
-                .filter(separator -> StringTable.headerRow(firstRows(text, separator)) >= 0)
+                .filter(separator -> new TableTop(firstRows(text, separator)).headerRow() >= 0)
                 .findFirst()
                 .or(() -> candidates.stream()
                         .filter(separator -> isRectangular(firstRows(text, separator)))
@@ -88,7 +88,7 @@ final class DelimitedText {
         Stream.Builder<List<String>> firstRows = Stream.builder();
         try {
             StringTable.withoutBlanks(rows(text, separator, '"'))
-                    .limit(StringTable.TOP_ROWS)
+                    .limit(TableTop.ROWS)
                     .forEach(firstRows);
         } catch (CsvParseException _) {
             // With the wrong separator most quotes look stray. With the right one, reading reports it.

@@ -17,6 +17,13 @@ final class Entries {
     /** Every entry below a nested key repeats it, so an absurdly long one is cut short. */
     private static final int LONGEST_NESTED_KEY = 256;
 
+    /**
+     * One string as a reader finds it.
+     *
+     * @param text never empty, with a line feed for each line end
+     */
+    record StringEntry(String key, String column, String text) {}
+
     private final Path file;
     private final List<StringEntry> found = new ArrayList<>();
     private final List<StringEntry> notes = new ArrayList<>();

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.glyphscope.strings.Languages;
+import org.glyphscope.strings.file.Entries.StringEntry;
 
 /** Finds the language of strings that are in no table: in the file's path, or at one level of their nested keys. */
 final class FileLanguage {

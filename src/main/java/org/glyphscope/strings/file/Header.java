@@ -2,9 +2,11 @@ package org.glyphscope.strings.file;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.glyphscope.strings.Languages;
@@ -87,11 +89,13 @@ record Header(List<String> headings, List<Role> roles) {
 
     /** This header, with the keys' column if no heading names one: the first that names no language, if it holds keys. */
     Header over(List<List<String>> rows) {
-        int column = 0;
-        while (column < width() && Languages.isUsual(heading(column))) {
-            column++;
-        }
-        if (roles.contains(Role.KEY) || width() < 2 || column == width() || !holdsKeys(rows, column)) {
+        IntPredicate filled = column -> rows.stream()
+                .anyMatch(row -> column < row.size() && !row.get(column).isBlank());
+        int column = IntStream.range(0, width())
+                .filter(filled.and(each -> !Languages.isUsual(heading(each))))
+                .findFirst()
+                .orElse(-1);
+        if (column < 0 || width() < 2 || hasNamedKey() || role(column) == Role.KEY || !holdsKeys(rows, column)) {
             return this;
         }
         List<Role> keyed = new ArrayList<>(roles);
@@ -104,6 +108,9 @@ record Header(List<String> headings, List<Role> roles) {
         List<Integer> keys = IntStream.range(0, width())
                 .filter(column -> role(column) == Role.KEY || role(column) == Role.LIKELY_KEY)
                 .boxed()
+                // An id beside a key is only the row's number.
+                .sorted(Comparator.comparing(
+                        column -> !heading(column).toLowerCase(Locale.ROOT).contains("key")))
                 .toList();
         return keys.isEmpty() ? List.of(0) : keys;
     }

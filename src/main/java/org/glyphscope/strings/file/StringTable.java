@@ -3,7 +3,6 @@ package org.glyphscope.strings.file;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -12,9 +11,6 @@ import org.glyphscope.strings.file.Header.Role;
 
 /** Rows of cells as entries. In a table with no header, every cell is text but for a first column of keys. */
 final class StringTable {
-    /** How many rows at the top are searched for the header. Blank ones do not count. */
-    static final int TOP_ROWS = 16;
-
     private static final Pattern COMMENT = Pattern.compile("#|//");
 
     private final Header header;
@@ -35,7 +31,7 @@ final class StringTable {
         this.entries = entries;
         int narrowest = firstRows.stream().mapToInt(List::size).min().orElse(0);
         // A separator after each row's last cell widens them all alike, and with blank cells.
-        boolean padded = firstRows.stream().allMatch(row -> filled(row.stream().skip(header.width())) == 0);
+        boolean padded = firstRows.stream().allMatch(row -> isBlankFrom(row, header.width()));
         this.width = header.width() == 0 || padded ? Math.max(header.width(), narrowest) : header.width();
     }
 
@@ -46,96 +42,28 @@ final class StringTable {
     static void read(Stream<List<String>> all, String separator, String language, Entries entries) {
         Iterator<List<String>> rows = withoutBlanks(all).iterator();
         List<List<String>> top = new ArrayList<>();
-        while (top.size() < TOP_ROWS && rows.hasNext()) {
+        while (top.size() < TableTop.ROWS && rows.hasNext()) {
             top.add(rows.next());
         }
-        int at = headerRow(top);
+        TableTop start = new TableTop(top);
+        int at = start.headerRow();
         List<List<String>> below = top.subList(at + 1, top.size());
-        List<List<String>> records = below.stream().filter(row -> !isTitle(row)).toList();
         StringTable above = new StringTable(Header.lettered(0), top, separator, language, entries);
-        top.stream().limit(Math.max(0, at)).filter(row -> !isTitle(row)).forEach(above::add);
-        Header header = at < 0
-                ? guessedHeader(records, below.size())
-                : headerOf(top.get(at)).over(records);
-        StringTable table = new StringTable(header, below, separator, language, entries);
+        top.stream()
+                .limit(Math.max(0, at))
+                .filter(row -> !TableTop.isTitle(row))
+                .forEach(above::add);
+        StringTable table = new StringTable(start.header(at), below, separator, language, entries);
         below.forEach(table::add);
         rows.forEachRemaining(table::add);
     }
 
-    private static Header headerOf(List<String> row) {
-        return Header.of(row).orElseGet(() -> Header.naming(row));
-    }
-
-    /**
-     * Names for the columns of a table with no plain header. The first row gives them if it names languages, or has no
-     * key above rows that do. It stays text as well, since "LANGUAGE,English,Deutsch" may be a string like any other.
-     */
-    private static Header guessedHeader(List<List<String>> records, int rows) {
-        if (2 * records.size() <= rows) {
-            return Header.lettered(0);
-        }
-        List<String> first = records.getFirst();
-        List<List<String>> rest = records.subList(1, records.size());
-        boolean named = first.stream()
-                                .skip(1)
-                                .map(String::strip)
-                                .filter(Languages::isUsual)
-                                .count()
-                        > 1
-                || (!Header.startWithKeys(List.of(first))
-                        && Header.startWithKeys(rest)
-                        && !isLowerCase(first.getFirst()));
-        int width = records.stream().mapToInt(List::size).min().orElse(0);
-        return named ? Header.naming(first).over(rest) : Header.lettered(width).over(records);
-    }
-
-    private static boolean isLowerCase(String cell) {
-        return cell.matches("[a-z]++");
-    }
-
     static Stream<List<String>> withoutBlanks(Stream<List<String>> rows) {
-        return rows.filter(row -> !row.stream().allMatch(String::isBlank));
+        return rows.filter(row -> !isBlankFrom(row, 0));
     }
 
-    /**
-     * The header's index, or -1. A header has only titles (rows of one cell) above it and a row of several cells below
-     * it. Elsewhere a row counts only if it names both a key column and a text column.
-     */
-    static int headerRow(List<List<String>> top) {
-        boolean belowTitles = true;
-        for (int i = 0; i < top.size(); i++) {
-            Optional<Header> header = Header.of(top.get(i));
-            boolean aboveCells = i + 1 == top.size() ? i == 0 : !isTitle(top.get(i + 1));
-            if ((belowTitles && aboveCells && (header.isPresent() || headsKeys(top.subList(i, top.size()))))
-                    || header.filter(Header::isLocalization).isPresent()) {
-                return i;
-            }
-            belowTitles &= isTitle(top.get(i));
-        }
-        return -1;
-    }
-
-    /** Whether the first of these rows has any word above keys, and then only languages or words such as "text". */
-    private static boolean headsKeys(List<List<String>> rows) {
-        List<String> first = rows.getFirst();
-        List<List<String>> rest =
-                rows.stream().skip(1).filter(row -> !isTitle(row)).toList();
-        return !isTitle(first)
-                && !Header.startWithKeys(List.of(first))
-                && Header.startWithKeys(rest)
-                && first.stream()
-                        .skip(1)
-                        .map(String::strip)
-                        .filter(cell -> !cell.isEmpty())
-                        .allMatch(Header::namesText);
-    }
-
-    private static boolean isTitle(List<String> row) {
-        return filled(row.stream()) == 1;
-    }
-
-    private static long filled(Stream<String> cells) {
-        return cells.filter(cell -> !cell.isBlank()).count();
+    private static boolean isBlankFrom(List<String> row, int column) {
+        return row.stream().skip(column).allMatch(String::isBlank);
     }
 
     private void add(List<String> row) {
@@ -145,8 +73,7 @@ final class StringTable {
             return;
         }
         String key = keyOf(row);
-        // A row that is too long has a separator in its text, and it is not known in which column.
-        boolean overflows = !separator.isEmpty() && row.size() > width;
+        boolean overflows = overflows(row);
         boolean inOwnLanguage = languageColumn >= 0
                 && languageColumn < row.size()
                 && Languages.isUsual(row.get(languageColumn).strip());
@@ -166,6 +93,16 @@ final class StringTable {
         if (overflows) {
             entries.add(key, overflowingColumn(), Escapes.COMMON.read(whole.toString()));
         }
+    }
+
+    /**
+     * A row that is too long has a separator in its text, and it is not known in which column. Blank cells at its end
+     * count only where they may have pushed text into a column that is left out.
+     */
+    private boolean overflows(List<String> row) {
+        return !separator.isEmpty()
+                && row.size() > width
+                && (header.width() == 0 || header.roles().contains(Role.NOTE) || !isBlankFrom(row, width));
     }
 
     /** Where a row that is too long is listed: in the only column of text, or else in none. */
@@ -190,7 +127,7 @@ final class StringTable {
     private String keyOf(List<String> row) {
         for (int column : keyColumns) {
             boolean named = column < row.size() && !row.get(column).isBlank();
-            if (named && (header.role(column) != Role.TEXT || !isTitle(row))) {
+            if (named && (header.role(column) != Role.TEXT || !TableTop.isTitle(row))) {
                 return row.get(column).strip();
             }
         }

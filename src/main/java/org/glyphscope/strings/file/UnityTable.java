@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.glyphscope.strings.file.Entries.StringEntry;
 
 /** The assets of Unity's Localization package, given as all the values in their YAML. */
 final class UnityTable {
@@ -35,7 +36,7 @@ final class UnityTable {
         String locale = valueOf(LOCALE, values);
         Map<String, String> keys = new HashMap<>();
         String collection = valueOf(NAME, values).replaceFirst("_[^_]*$", "");
-        if (!locale.isEmpty() && collection.matches("[\\w .()-]++")) {
+        if (!locale.isEmpty() && collection.matches("[\\p{L}\\p{N}_ .()&+-]++")) {
             Path shared = entries.file().resolveSibling(collection + " Shared Data.asset");
             if (Files.isRegularFile(shared)) {
                 byNumber(valuesIn.apply(shared), ".m_Key").forEach(row -> keys.put(row.key(), row.text()));

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.glyphscope.error.Limit;
 import org.glyphscope.error.MalformedException;
+import org.glyphscope.strings.file.Entries.StringEntry;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;

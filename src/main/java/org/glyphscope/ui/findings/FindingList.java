@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -40,6 +41,9 @@ final class FindingList extends ListView<FindingList.Row> {
     record Lacking(List<NotChecked.Input> inputs) implements Row {}
 
     record Reservations(List<String> clauses) implements Row {}
+
+    /** In a narrower list the links to what was not checked need the room of their heading. */
+    private static final double ROOMY = 520;
 
     private final FindingsModel model;
     private final LackingInputs lacking;
@@ -170,6 +174,10 @@ final class FindingList extends ListView<FindingList.Row> {
             setAccessibleText("Not checked. Bring "
                     + Words.list(inputs.stream().map(NotChecked.Input::noun).toList()) + ".");
             Label heading = heading(new FontIcon(Feather.MINUS_CIRCLE), "Not checked");
+            heading.contentDisplayProperty()
+                    .bind(widthProperty()
+                            .map(width ->
+                                    width.doubleValue() < ROOMY ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.LEFT));
             return Controls.styled(Controls.row(heading, lacking.sentence(inputs)), "skipped");
         }
 

@@ -15,9 +15,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.glyphscope.check.CheckSettings;
 import org.glyphscope.check.NotChecked.Input;
-import org.glyphscope.check.game.LineSettings;
 import org.glyphscope.engine.Engine;
 import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.model.Screenshots;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.strings.StringsTab;
 import org.glyphscope.words.Words;
@@ -44,7 +44,7 @@ record LackingInputs(Workspace workspace, FindingsModel model, StringsTab string
         link.setOnAction(_ -> {
             link.setVisited(false);
             switch (input) {
-                case SCREENSHOT -> chooseScreenshot();
+                case SCREENSHOT -> Screenshots.choose(workspace);
                 case STRINGS -> StringsTab.chooseFile(workspace);
                 case BOX -> strings.askForBox();
                 case FONT -> model.attachFont();
@@ -52,13 +52,6 @@ record LackingInputs(Workspace workspace, FindingsModel model, StringsTab string
             }
         });
         return link;
-    }
-
-    private void chooseScreenshot() {
-        workspace
-                .dialogs()
-                .chooseToOpen("Open a Screenshot of Your Game")
-                .ifPresent(file -> workspace.change(null, settings -> LineSettings.forScreenshot(settings, file)));
     }
 
     private ContextMenu engines() {

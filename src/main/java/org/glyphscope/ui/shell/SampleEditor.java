@@ -24,6 +24,7 @@ public final class SampleEditor extends TextArea {
         setAccessibleText("Sample text");
         setPromptText("Type sample text");
         setPrefRowCount(2);
+        setWrapText(true);
         setMinHeight(USE_PREF_SIZE);
         // A new Optional each time makes equal text arrive again, since typing may have been rolled back meanwhile.
         workspace.watch(

@@ -39,6 +39,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The table of strings under its search, its columns and its box; or, with no file, the offer to open one. */
 final class StringsPane extends BorderPane {
     private static final int LONGEST_CELL = 160;
+    private static final double ROOMY = 560;
 
     private final Workspace workspace;
     private final TextField search = new TextField();
@@ -60,8 +61,9 @@ final class StringsPane extends BorderPane {
         workspace.valueOf(TextSettings.TEXT_FILE).subscribe(files -> {
             setTop(files.isEmpty() ? null : tools);
             setCenter(files.isEmpty() ? offer : table);
-            table.getColumns().getLast().setVisible(files.size() > 1);
+            showColumns();
         });
+        widthProperty().subscribe(this::showColumns);
         workspace.watch(this, search.textProperty(), StringList::search, this::show);
     }
 
@@ -90,10 +92,20 @@ final class StringsPane extends BorderPane {
         });
     }
 
+    /** In a narrow window the key and the problem need all the room, and the sample shows the chosen string's text. */
+    private void showColumns() {
+        boolean roomy = getWidth() == 0 || getWidth() >= ROOMY;
+        List<TableColumn<StringRow, ?>> all = table.getColumns();
+        all.get(all.size() - 2).setVisible(roomy);
+        all.getLast()
+                .setVisible(roomy
+                        && workspace.settings().get(TextSettings.TEXT_FILE).size() > 1);
+    }
+
     private Node tools() {
         search.setId("strings-search");
         search.setPromptText("Search strings");
-        search.setPrefWidth(180);
+        search.setPrefWidth(132);
         search.setMinWidth(96);
         search.setOnAction(_ -> {
             table.requestFocus();

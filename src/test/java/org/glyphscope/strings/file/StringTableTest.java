@@ -32,6 +32,9 @@ class StringTableTest extends StringFiles {
                 CLEAN.replace("key", ""),
                 CLEAN.replace("key", "Anything"),
                 CLEAN.replace(",", ", "),
+                CLEAN.replace("ß", "ß,,"),
+                CLEAN.replace("key", "ID,Key").replace("GO", "1,GO").replace("END", "2,END"),
+                CLEAN.replace("key", "Name").replaceAll("(?m)^(?=.)", ","),
                 "en,de,Name\nGo,\"Los \"\"!\"\"\",GO\nEnd,Schluß,END\n",
                 CLEAN.replace("\nEND", "\n# Žižek\nEND"),
                 CLEAN.replace("de\n", "de,Comment,Description\n").replace("ß\n", "ß,ž,ž\n"));
