@@ -38,7 +38,13 @@ class PlantedFaultsTest {
 
     /** Nothing can cure these: the image is gone or degraded, or only the generator can widen the field. */
     private static final Set<Fault> INCURABLE = EnumSet.of(
-            Fault.RENAMED_PAGE, Fault.BLANK_PAGE, Fault.HALVED_IMAGE, Fault.NARROW_RANGE, Fault.BLOCK_COMPRESSED);
+            Fault.RENAMED_PAGE,
+            Fault.BLANK_PAGE,
+            Fault.HALVED_IMAGE,
+            Fault.NARROW_RANGE,
+            Fault.BLOCK_COMPRESSED,
+            Fault.PIXEL_FONT_OFF_SIZE,
+            Fault.TALL_ON_WINDOWS);
 
     /** At scale 1 and with no engine named, these change no pixel. */
     private static final Set<Fault> UNSEEN = EnumSet.of(
@@ -75,7 +81,7 @@ class PlantedFaultsTest {
         Settings withFont = specimen.withFont().save();
         Diagnosis diagnosis = CHECKS.diagnose(withFont);
 
-        List<Rule> expected = fault.rule() == Rule.GAMMA ? List.of() : List.of(fault.rule());
+        List<Rule> expected = fault.isNote() ? List.of() : List.of(fault.rule());
         assertThat(Checks.faults(asPlanted)).as("%s", asPlanted.findings()).isEqualTo(expected);
         assertThat(Checks.faults(diagnosis)).as("%s", diagnosis.findings()).isEqualTo(expected);
         Finding finding = diagnosis.of(fault.rule()).orElseThrow();
@@ -98,8 +104,22 @@ class PlantedFaultsTest {
     }
 
     @Test
-    void everyRuleHasAFault() {
-        assertThat(Stream.of(Fault.values()).map(Fault::rule).distinct()).containsExactlyInAnyOrder(Rule.values());
+    void everyRuleAboutTheAtlasHasAFault() {
+        Set<Rule> ofTheDrawState = EnumSet.of(
+                Rule.STRETCHED,
+                Rule.MAGNIFIED,
+                Rule.MINIFIED,
+                Rule.UNEVEN_SCALE,
+                Rule.FIELD_IN_SRGB,
+                Rule.KERNING_IGNORED,
+                Rule.QUAD_EDGE,
+                Rule.NPOT_PAGE);
+        Set<Rule> ofTheStrings =
+                EnumSet.of(Rule.NEEDS_SHAPING, Rule.DECOMPOSED_TEXT, Rule.HAN_VARIANT, Rule.TEXT_OVERFLOW);
+        assertThat(Stream.of(Fault.values()).map(Fault::rule).distinct())
+                .containsExactlyInAnyOrderElementsOf(Stream.of(Rule.values())
+                        .filter(rule -> !ofTheDrawState.contains(rule) && !ofTheStrings.contains(rule))
+                        .toList());
     }
 
     @ParameterizedTest
@@ -131,7 +151,8 @@ class PlantedFaultsTest {
         assertThat(after.of(finding.rule())).isEmpty();
         assertThat(Checks.faults(after)).as("%s", after.findings()).isEmpty();
 
-        Set<Rule> changeEveryGlyph = EnumSet.of(Rule.BASELINE_SHIFT, Rule.GRAY_RANGE, Rule.NO_ALPHA);
+        Set<Rule> changeEveryGlyph =
+                EnumSet.of(Rule.BASELINE_SHIFT, Rule.GRAY_RANGE, Rule.NO_ALPHA, Rule.OFF_CENTRE, Rule.OUTLINE_OVERLAP);
         boolean repacksAll = finding.rule() == Rule.BLEED || finding.rule() == Rule.STRAY_INK;
         if (!changeEveryGlyph.contains(finding.rule())) {
             Atlas before = CHECKS.inspect(faulty).get(AtlasStages.DRAWN).atlas();

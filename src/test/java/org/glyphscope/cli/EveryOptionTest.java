@@ -58,6 +58,8 @@ class EveryOptionTest {
         offset=0.5,0.5 filter=mipmap blend=premultiplied light=linear texture-wrap=repeat half-texel= quad-bytes=128
         capacity=3 record-threads=2 pixel-order=bgra compare=font game-screenshot=GAME target=libgdx max-texture=64
         ignore=bleed apply=bleed page-kind=sdf page-alpha=premultiplied page-range=9 page=GAME
+        letter-spacing=2 snap-glyphs=corners pad-quads= alpha-multiplied=twice field-as-srgb= game-text=Sphinx
+        game-region=0,0,40x4 game-line=2 column=de key=GO@de key-box=GO=20x40 pre-shape= compose= language=sr
         """.lines().flatMap(line -> Stream.of(line.split(" ", -1))).map(pair -> pair.split("=", 2)).forEach(pair ->
                 VALUES.put(
                         pair[0],
