@@ -31,11 +31,12 @@ import org.junit.jupiter.params.provider.CsvSource;
  * this source and sample happen to come out the same.
  */
 class EveryOptionTest {
-    /** These show only in a sample with tabs or centred lines, or at a page's edge, or on other pages. */
-    private static final String SUBTLE = "tab-size no-snap texture-wrap blend pixel-order";
+    /** These show only in a sample with tabs or centred lines, or at a page's edge, on other pages or between pixels. */
+    private static final String SUBTLE = "tab-size no-snap texture-wrap blend pixel-order snap-glyphs";
 
     /** These change the drawing, but not the verdict on it, which is all that the command shows. */
-    private static final String VERDICT = "align line-spacing color background scale rotate light";
+    private static final String VERDICT =
+            "align line-spacing color background scale rotate light letter-spacing pad-quads";
 
     @TempDir
     static Path folder;
@@ -81,19 +82,19 @@ class EveryOptionTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            metrics FONT | fallback
+            metrics FONT | fallback language
             metrics ATLAS | page page-kind
-            metrics FONT --json --buffer | fallback
+            metrics FONT --json --buffer | fallback language
             metrics ATLAS --json --buffer | page-kind
-            atlas FONT -o OUT.fnt | fallback
+            atlas FONT -o OUT.fnt | fallback language
             atlas ATLAS -o OUT.fnt |
-            atlas FONT -o OUT.fnt --raster sdf --charset U+41-43 | fallback glyphs rasterizer
-            atlas FONT -o OUT.fnt --rasterizer gdi | fallback
-            check FONT | SUBTLE VERDICT rasterizer hinting raster bold italic edge fallback layout page-size shaping
+            atlas FONT -o OUT.fnt --raster sdf --charset U+41-43 | fallback language glyphs rasterizer
+            atlas FONT -o OUT.fnt --rasterizer gdi | fallback language
+            check FONT | SUBTLE VERDICT rasterizer hinting raster bold italic edge fallback language layout page-size shaping
             check ATLAS | SUBTLE VERDICT no-kerning
             check ATLAS --fix -o OUT.fnt | SUBTLE VERDICT
-            render FONT -o OUT.png --picture reference | SUBTLE fallback charset charset-file glyphs layout page-size spacing filter half-texel compare game-screenshot
-            render ATLAS -o OUT.png --picture reference | SUBTLE filter half-texel game-screenshot
+            render FONT -o OUT.png --picture reference | SUBTLE fallback language charset charset-file glyphs layout page-size spacing filter half-texel alpha-multiplied compare game-screenshot
+            render ATLAS -o OUT.png --picture reference | SUBTLE filter half-texel alpha-multiplied game-screenshot
             """)
     void anOptionWorksOrIsSaidToHaveDoneNothing(String command, String sameByChance) throws IOException {
         sweep(command, sameByChance);
@@ -102,11 +103,11 @@ class EveryOptionTest {
     @OpenGlTest
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            render FONT -o OUT.png --json | SUBTLE fallback spacing features
+            render FONT -o OUT.png --json | SUBTLE fallback language spacing features
             render ATLAS -o OUT.png --json | SUBTLE
-            string-texture FONT -o OUT.pal4 --drawn OUT.png | SUBTLE fallback layout
+            string-texture FONT -o OUT.pal4 --drawn OUT.png | SUBTLE fallback language layout
             string-texture ATLAS -o OUT.pal4 --drawn OUT.png | SUBTLE
-            screenshot FONT -o OUT.png | SUBTLE VERDICT fallback shaping color-per-glyph quad-bytes
+            screenshot FONT -o OUT.png | SUBTLE VERDICT fallback language shaping color-per-glyph quad-bytes
             screenshot ATLAS -o OUT.png --view atlas | SUBTLE VERDICT charset color-per-glyph quad-bytes
             """)
     void theSameWhereOpenGlDraws(String command, String sameByChance) throws IOException {
