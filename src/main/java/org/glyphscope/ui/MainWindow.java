@@ -93,7 +93,7 @@ public final class MainWindow {
 
         Findings findings = new Findings(workspace);
         GameModel game = new GameModel(workspace);
-        views = new ViewHost(workspace, findings, () -> new GameView(game, document));
+        views = new ViewHost(workspace, findings, () -> new GameView(game, document, findings.model()));
         Optional.ofNullable(initialView.evidence()).ifPresent(workspace::reveal);
         Optional.ofNullable(initialView.finding()).ifPresent(findings.model()::select);
         Optional.ofNullable(initialView.tab()).ifPresent(views::showTab);

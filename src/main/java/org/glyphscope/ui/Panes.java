@@ -41,8 +41,8 @@ final class Panes extends SplitPane {
 
     /** Shows all four panes, or only the picture and the side panel. Each pane comes back at the size that it had. */
     void arrange(boolean all) {
-        boolean roomy = firstSize.width() >= 1200;
         double width = getWidth() > 0 ? getWidth() : firstSize.width();
+        boolean roomy = width >= 1200;
         double height = height();
         double rightAt = 1 - sizeOf("right", right.getWidth(), roomy ? 304 : 268) / width;
         middle.getItems().setAll(all ? List.of(center, dock) : List.of(center));

@@ -1,5 +1,6 @@
 package org.glyphscope.ui.batch;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -9,6 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.glyphscope.gl.GlPicture;
 import org.glyphscope.gl.Uploads;
 import org.glyphscope.inspect.DrawStages;
@@ -67,8 +69,10 @@ public final class VerdictLine {
         headline.setMinWidth(Region.USE_PREF_SIZE);
         Label explanation = Controls.note("");
         explanation.setId("explanation");
+        Controls.explained(explanation, "").accessibleHelpProperty().bind(explanation.textProperty());
         HBox.setHgrow(explanation, Priority.ALWAYS);
-        HBox banner = Controls.styled(new HBox(headline, explanation), "verdict");
+        HBox beside = Controls.row(headline, explanation);
+        VBox banner = Controls.styled(new VBox(beside), "verdict");
         banner.setMinHeight(Region.USE_PREF_SIZE);
         headline.setMinHeight(TWO_LINES);
         Runnable show = () -> {
@@ -78,6 +82,11 @@ public final class VerdictLine {
             headline.setGraphic(icon(verdict));
             headline.setText(verdict == null ? NOT_DRAWN : verdict.headline());
             explanation.setText(verdict == null ? refusal : verdict.explanation());
+            // A headline that names a finding leaves no room beside it, and the findings repeat what is cut off.
+            boolean above = verdict != null && verdict.standing().isPresent();
+            beside.getChildren().setAll(above ? List.of(explanation) : List.of(headline, explanation));
+            banner.getChildren().setAll(above ? List.of(headline, beside) : List.of(beside));
+            explanation.setPrefHeight(above ? TWO_LINES : Region.USE_COMPUTED_SIZE);
         };
         model.content.addListener(_ -> show.run());
         model.refusal.addListener((_, _, _) -> show.run());
@@ -110,9 +119,10 @@ public final class VerdictLine {
     }
 
     private static FontIcon icon(@Nullable RenderVerdict verdict) {
-        RenderVerdict.Outcome outcome = verdict == null ? RenderVerdict.Outcome.NOT_COMPARED : verdict.outcome();
-        if (verdict != null && outcome == RenderVerdict.Outcome.MATCHES && !verdict.isSound()) {
-            outcome = RenderVerdict.Outcome.DIFFERS; // The tick would say that the text is fine.
+        // The tick says that the text is fine, which takes more than two pictures that match.
+        RenderVerdict.Outcome outcome = RenderVerdict.Outcome.NOT_COMPARED;
+        if (verdict != null && verdict.outcome() != outcome) {
+            outcome = verdict.isSound() ? RenderVerdict.Outcome.MATCHES : RenderVerdict.Outcome.DIFFERS;
         }
         Feather shape =
                 switch (outcome) {

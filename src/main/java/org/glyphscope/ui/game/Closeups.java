@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The selected line three times under one camera: as the game drew it, as we replay it, and after the fix. */
 final class Closeups extends HBox {
-    /** How many times its height a line is shown of at first: a few letters, large enough to judge. */
-    private static final double FIRST_WIDTH = 2.1;
+    /** The pixels of a line's start that are shown at first: what the narrowest pane holds at a zoom of 2. */
+    private static final int FIRST_WIDTH = 104;
     /** The scenery around the line is dimmed by this alpha. It is the game's own in all three pictures. */
     private static final int DIMMING = 110;
 
@@ -71,19 +71,20 @@ final class Closeups extends HBox {
                 caption.setText(pictures.fixed() == null ? "" : pictures.caption());
                 caption.setAccessibleHelp(pictures.caption());
                 absent.setText(pictures.fixed() == null ? pictures.caption() : "");
-                frame(line.bounds());
+                frame(line.bounds(), pictures.area());
             }
         });
     }
 
     /** The zoom and the place are kept while the line is the same, as across a fix. */
-    private void frame(Rect area) {
-        if (2 * area.intersection(framed).area() <= Math.max(area.area(), framed.area())) {
-            int width = Math.min(area.width(), (int) (FIRST_WIDTH * area.height()));
-            camera.zoomTo(new Rect(area.x(), area.y(), width, area.height()));
+    private void frame(Rect line, Rect area) {
+        if (2 * line.intersection(framed).area() <= Math.max(line.area(), framed.area())) {
+            // Large text needs more to show a few letters, and small text less to be magnified enough.
+            int width = Math.clamp(FIRST_WIDTH, 2 * line.height(), 4 * line.height());
+            camera.zoomTo(new Rect(area.x(), area.y(), Math.min(area.width(), width), area.height()));
             picked.set(null);
         }
-        framed = area;
+        framed = line;
     }
 
     private static Node pane(String title, Node beside, Region picture) {

@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -55,6 +57,9 @@ public final class GameModel {
     /** Why the screenshot cannot be searched, as when its file is gone. */
     final ObjectProperty<@Nullable String> refusal = new SimpleObjectProperty<>();
 
+    /** Whether the fixes in force give another atlas, as against only another way to draw it. */
+    final BooleanProperty atlasChanged = new SimpleBooleanProperty();
+
     final ObservableValue<Boolean> hasScreenshot;
     /** Whether what is on show answers earlier settings, because the search is under way or was cancelled. */
     final BooleanBinding pending;
@@ -89,6 +94,10 @@ public final class GameModel {
                     showReport(latest);
                     answered.set(answer.settings);
                 });
+        workspace.watch(
+                owner,
+                inspection -> Attempt.of(() -> Fixes.atlasIsChanged(inspection)),
+                changed -> atlasChanged.set(Boolean.TRUE.equals(changed.value())));
         workspace.watch(owner, selected, GameModel::closeupOf, latest -> latest.ifPresent(closeup::set));
     }
 

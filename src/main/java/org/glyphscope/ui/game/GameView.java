@@ -17,6 +17,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.Settings;
+import org.glyphscope.ui.findings.FindingsModel;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.model.Document;
 import org.glyphscope.ui.model.Screenshots;
@@ -39,7 +40,7 @@ public final class GameView implements View {
     private final FoundPanel panel;
     private final List<Node> sections;
 
-    public GameView(GameModel model, Document document) {
+    public GameView(GameModel model, Document document, FindingsModel findings) {
         this.model = model;
         Workspace workspace = model.workspace;
         Node screenshot = new ScreenshotPane(model).node();
@@ -47,7 +48,7 @@ public final class GameView implements View {
         Closeups closeups = Controls.shownWhen(new Closeups(model), model.selected.isNotNull());
         closeups.prefHeightProperty().bind(picture.heightProperty().multiply(CLOSEUP_SHARE));
         closeups.setMinHeight(Region.USE_PREF_SIZE);
-        VBox explained = new VBox(new VerdictBanner(model, document), screenshot, closeups);
+        VBox explained = new VBox(new VerdictBanner(model, document, findings), screenshot, closeups);
         explained.setMinSize(0, 0);
         Node invitation = new Invitation(workspace, document);
         picture.setMinSize(0, 0);

@@ -73,9 +73,10 @@ final class Invitation extends StackPane {
         return Controls.styled(Controls.row(name, other), "source");
     }
 
-    /** A picture of text on a dark plate, magnified to fill its height and cut at the right. */
+    /** A picture of text on a dark plate, magnified as far as fits. */
     private static final class Specimen extends Surface {
-        private static final double HEIGHT_SHARE = 0.9;
+        private static final double FILLED = 0.98;
+        private static final int MOST_ZOOM = 3;
         private static final double CORNER = 16;
 
         private @Nullable Pixels picture;
@@ -97,9 +98,11 @@ final class Invitation extends StackPane {
         @Override
         protected void paint(DevicePixels target, GraphicsContext lines) {
             if (picture != null && !picture.bounds().isEmpty()) {
-                int zoom = Math.max(
-                        1, (int) Math.min(3 * paintScale(), HEIGHT_SHARE * target.height() / picture.height()));
-                int left = Math.max(target.height() / 6, (target.width() - zoom * picture.width()) / 2);
+                double fitting = FILLED
+                        * Math.min(
+                                (double) target.width() / picture.width(), (double) target.height() / picture.height());
+                int zoom = (int) Math.clamp(fitting, 1, Math.max(1, MOST_ZOOM * paintScale()));
+                int left = Math.max(0, (target.width() - zoom * picture.width()) / 2);
                 target.draw(picture, left, (target.height() - zoom * picture.height()) / 2, zoom, argb -> argb);
             }
         }

@@ -62,7 +62,9 @@ final class ScreenshotPane {
             }
         }));
         model.lines.subscribe((_, _) -> view.repaint());
+        model.pending.subscribe((_, _) -> view.repaint());
         model.workspace.valueOf(CompareSettings.GAME_REGION).subscribe((_, _) -> view.repaint());
+        model.screenshot.subscribe((_, _) -> view.requestFocus());
         model.selected.subscribe((_, line) -> {
             view.repaint();
             if (line != null) {
@@ -128,7 +130,12 @@ final class ScreenshotPane {
                 .filter(box -> lines.stream()
                         .allMatch(
                                 line -> line.found().bounds().intersection(box).isEmpty()))
-                .forEach(box -> box(painter, box, Role.TEXT, 1, true));
+                .forEach(box -> {
+                    box(painter, box, Role.TEXT, 1, true);
+                    if (!model.pending.get()) {
+                        tag(painter, box, Badge.SEARCH, "No text was found here");
+                    }
+                });
         Line selected = model.selected.get();
         for (Line line : lines) {
             Badge badge = Badge.of(line.verdict().outcome());
@@ -139,7 +146,8 @@ final class ScreenshotPane {
             }
         }
         if (selected != null) {
-            tag(painter, selected);
+            Badge badge = Badge.of(selected.verdict().outcome());
+            tag(painter, selected.found().bounds(), badge, badge.sign + "  " + title(selected.verdict()));
         }
         if (!dragged.isEmpty()) {
             painter.fill(dragged, Argb.withAlpha(painter.argb(Role.ACCENT), 50));
@@ -173,10 +181,7 @@ final class ScreenshotPane {
     }
 
     /** Above the box, or below it at the top of the view. */
-    private static void tag(Painter painter, Line line) {
-        Badge badge = Badge.of(line.verdict().outcome());
-        String text = badge.sign + "  " + title(line.verdict());
-        Rect area = line.found().bounds();
+    private static void tag(Painter painter, Rect area, Badge badge, String text) {
         double width = Math.ceil(Fonts.width(text, Fonts.STRONG)) + 2 * TAG_PADDING;
         double above = painter.y(area.y()) - 3 * BOX_GAP - TAG_HEIGHT;
         double left =

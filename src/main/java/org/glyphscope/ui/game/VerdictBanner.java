@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -18,17 +19,22 @@ import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.game.GameVerdict;
 import org.glyphscope.check.game.GameVerdict.Outcome;
+import org.glyphscope.ui.findings.FindingsModel;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.model.BackgroundWork;
 import org.glyphscope.ui.model.Document;
 import org.glyphscope.ui.model.Screenshots;
 import org.glyphscope.ui.model.Workspace;
-import org.jspecify.annotations.Nullable;
+import org.glyphscope.words.Words;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The cause and the cure, with a button for the next step. While the search runs, its progress and Cancel. */
 final class VerdictBanner extends HBox {
+    private static final PseudoClass LONG = PseudoClass.getPseudoClass("long");
+    /** A cause of more letters than this is set smaller. */
+    private static final int SHORT_CAUSE = 80;
+
     private final GameModel model;
     private final Workspace workspace;
     private final FontIcon icon = new FontIcon();
@@ -38,16 +44,23 @@ final class VerdictBanner extends HBox {
 
     private final Node progress;
     private final Button fix;
+    private final Button attach;
+    private final Button save;
     private final Button resume;
     private final Button open;
     private final Button close;
 
-    VerdictBanner(GameModel model, Document document) {
+    VerdictBanner(GameModel model, Document document, FindingsModel findings) {
         this.model = model;
         workspace = model.workspace;
         progress = progress();
         fix = Controls.explained(
                 Controls.styled(button("game-fix", "Fix", Feather.TOOL, model::fix), Styles.ACCENT), "");
+        attach = Controls.explained(
+                button("game-attach", "Attach Font…", Feather.TYPE, findings::attachFont),
+                "With the font that the atlas was made from, Fix can build it at the right size");
+        save = Controls.styled(
+                button("game-save", "Save Fixed Atlas…", Feather.SAVE, findings::saveFixed), Styles.ACCENT);
         resume = button("game-resume", "Search Again", Feather.SEARCH, workspace::resume);
         open = button("game-open-source", "Open Atlas or Font…", Feather.FOLDER, document::open);
         close = button("game-dismiss", "Close", Feather.X, () -> Screenshots.close(workspace));
@@ -64,7 +77,14 @@ final class VerdictBanner extends HBox {
 
         BackgroundWork work = workspace.background();
         Stream.<ObservableValue<?>>of(
-                        model.report, model.selected, model.refusal, model.pending, work.busy(), work.slow())
+                        model.report,
+                        model.selected,
+                        model.refusal,
+                        model.pending,
+                        model.closeup,
+                        model.atlasChanged,
+                        work.busy(),
+                        work.slow())
                 .forEach(each -> each.subscribe(_ -> update()));
     }
 
@@ -80,23 +100,43 @@ final class VerdictBanner extends HBox {
         } else if (verdict == null) {
             show(Badge.SEARCH, "Looking for your text…", "Each line is replayed until its pixels match.", progress);
         } else {
-            Node next = model.pending.get() && work.slow().get() ? progress : nextStep(verdict);
-            show(Badge.of(verdict.outcome()), verdict.cause(), verdict.cure(), next);
+            Node[] next = model.pending.get() && work.slow().get() ? new Node[] {progress} : nextSteps(verdict);
+            show(Badge.of(verdict.outcome()), verdict.cause(), cureOf(verdict), next);
         }
     }
 
-    private @Nullable Node nextStep(GameVerdict verdict) {
-        Optional<Fix> offered = model.fixable().map(Finding::fix);
-        offered.ifPresent(change -> fix.setAccessibleHelp(change.title()));
-        return offered.isPresent() ? fix : verdict.outcome() == Outcome.NOT_FOUND ? open : null;
+    /** A sound line must not be taken for a sound frame. */
+    private String cureOf(GameVerdict verdict) {
+        long others = model.faultyLines();
+        return verdict.outcome() == Outcome.SOUND && others > 0
+                ? "That is this line alone: " + Words.count(others, "other") + (others == 1 ? " has" : " have")
+                        + " a fault."
+                : verdict.cure();
     }
 
-    private void show(Badge badge, String headline, String advice, @Nullable Node action) {
+    private Node[] nextSteps(GameVerdict verdict) {
+        Optional<Fix> offered = model.fixable().map(Finding::fix);
+        offered.ifPresent(change -> fix.setAccessibleHelp(change.title()));
+        GameModel.Closeup closeup = model.closeup.get();
+        boolean wantsFont = closeup != null && closeup.pictures().wantsFont();
+        return switch (verdict.outcome()) {
+            case FAULTY ->
+                Stream.concat(
+                                Stream.of(attach).filter(_ -> wantsFont),
+                                offered.stream().map(_ -> fix))
+                        .toArray(Node[]::new);
+            case FIXED, SOUND -> model.atlasChanged.get() ? new Node[] {save} : new Node[0];
+            case NOT_FOUND, UNEXPLAINED -> new Node[] {open};
+        };
+    }
+
+    private void show(Badge badge, String headline, String advice, Node... steps) {
         badge.tint(this);
         icon.setIconCode(badge.icon);
         cause.setText(headline);
+        cause.pseudoClassStateChanged(LONG, headline.length() > SHORT_CAUSE);
         cure.setText(advice);
-        List<Node> wanted = Stream.ofNullable(action).toList();
+        List<Node> wanted = List.of(steps);
         if (!actions.getChildren().equals(wanted)) {
             actions.getChildren().setAll(wanted);
         }
@@ -111,7 +151,7 @@ final class VerdictBanner extends HBox {
                         .background()
                         .progressProperty()
                         .map(done -> Objects.requireNonNull(done).share())
-                        .orElse(0.0));
+                        .orElse(ProgressBar.INDETERMINATE_PROGRESS));
         Button cancel = button("game-cancel", "Cancel", Feather.X, () -> {
             workspace.cancel();
             workspace.noticeProperty().set(null); // The banner says it.

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -34,7 +33,6 @@ import org.glyphscope.inspect.GameStages;
 import org.glyphscope.job.Job;
 import org.glyphscope.project.ProjectFile;
 import org.glyphscope.settings.CompareSettings;
-import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.Settings;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.system.UserFolders;
@@ -67,7 +65,6 @@ class GameJourneyTest extends WindowTest {
 
     @Test
     void fromAPasteToTheCauseToTheFix() {
-        interact(() -> window.workspace().set(FontSettings.FONT, Optional.of(TestFonts.SANS)));
         paste(blurryFrame());
 
         assertThat(view()).isEqualTo(ViewName.GAME);
@@ -78,10 +75,16 @@ class GameJourneyTest extends WindowTest {
         assertThat(text("#found-scale")).contains("1.25");
         assertThat(text("#draw-summary")).doesNotStartWith("GL matches the reference  ");
 
+        dialogs.willChoose(TestFonts.SANS);
+        click("#game-attach");
         click("#game-fix");
         assertThat(text("#game-cause")).doesNotStartWith("Blurry");
         assertThat(lookup("#game-fix").tryQuery()).isEmpty();
         assertThat(diagnosis().findings()).noneMatch(Finding::isFault);
+
+        dialogs.willChoose(folder.resolve("fixed.fnt"));
+        click("#game-save");
+        assertThat(folder.resolve("fixed.fnt")).content().containsPattern(" size=-?30 ");
 
         shortcut(KeyCode.Z);
         assertThat(text("#game-cause")).startsWith("Blurry");
@@ -126,7 +129,8 @@ class GameJourneyTest extends WindowTest {
         clickOn(texel("#game-picture", 340, 34));
         settle();
         assertThat(text("#game-reading")).isEqualTo("Your Tower");
-        assertThat(text("#game-cause")).doesNotContain("Blurry");
+        assertThat(text("#game-cause")).startsWith("Sound");
+        assertThat(text("#game-cure")).contains("1 other has a fault");
 
         push(KeyCode.DOWN);
         settle();
