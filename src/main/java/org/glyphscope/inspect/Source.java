@@ -124,7 +124,9 @@ public record Source(Settings settings, @Nullable Path definition, boolean isPro
                 && !AtlasFile.isDescriptor(file)
                 && !isProject(file)
                 && !GeneratorSettings.isSettings(file)
-                && (extension.equals("xlsx") || ForeignFile.explanation(file).isEmpty());
+                && (extension.equals("xlsx")
+                        || StringFile.isUnityTable(file)
+                        || ForeignFile.explanation(file).isEmpty());
     }
 
     /** What is not refused here is left to FreeType, which knows more kinds of font than it is worth sniffing for. */

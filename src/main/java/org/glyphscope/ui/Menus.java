@@ -29,7 +29,7 @@ import org.glyphscope.ui.model.Screenshots;
 import org.glyphscope.ui.model.Theme;
 import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.ui.model.Workspace;
-import org.glyphscope.ui.shell.SampleEditor;
+import org.glyphscope.ui.strings.StringsTab;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -149,7 +149,7 @@ final class Menus {
                 new SeparatorMenuItem(),
                 item("_Find Glyph", window::findGlyph, KeyCode.F, MOD),
                 item("Edit _Sample Text", window::editSample, KeyCode.T, MOD),
-                item("Open S_trings…", () -> SampleEditor.chooseFile(workspace), KeyCode.T, MOD, SHIFT),
+                item("Open S_trings…", () -> StringsTab.chooseFile(workspace), KeyCode.T, MOD, SHIFT),
                 item("_Paste Game Screenshot", () -> Screenshots.paste(workspace), KeyCode.V, MOD),
                 new SeparatorMenuItem(),
                 item("Reset Settin_gs", () -> workspace.change(null, Source::onlyFile)),

@@ -21,9 +21,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ViewIdsTest extends WindowTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            GLYPH | Findings,Engines,Bytes,Verticals,Font,Coverage
-            ATLAS | Findings,Engines,Layouts,Missing,String texture
-            BATCH | Findings,Engines,Draw calls,Diff,Run,Records,Stress
+            GLYPH | Findings,Engines,Strings,Bytes,Verticals,Font,Coverage
+            ATLAS | Findings,Engines,Strings,Layouts,Missing,String texture
+            BATCH | Findings,Engines,Strings,Draw calls,Diff,Run,Records,Stress
             """)
     void eachTabIsSelectedAndCopiedByItsId(ViewName view, String names) {
         showView(view);

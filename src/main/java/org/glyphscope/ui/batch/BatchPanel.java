@@ -1,10 +1,15 @@
 package org.glyphscope.ui.batch;
 
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.glyphscope.inspect.GameStages;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.CompareSettings.Against;
@@ -17,8 +22,11 @@ import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.PointFields;
 import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.kit.SettingControl;
+import org.glyphscope.ui.model.Attempt;
+import org.glyphscope.ui.model.Screenshots;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.words.Words;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The Batch view's settings, from those that are changed most to those that are changed least. */
 final class BatchPanel {
@@ -38,6 +46,7 @@ final class BatchPanel {
         ObservableValue<Boolean> edged =
                 model.drawing.map(drawing -> drawing.atlas().hasEdge()).orElse(false);
         return new Section(workspace, "Drawing")
+                .add(gameState())
                 .settings(DrawSettings.FILTER)
                 .add(PointFields.scale(workspace))
                 .add(PointFields.scaleY(workspace))
@@ -46,6 +55,28 @@ final class BatchPanel {
                 .settings(DrawSettings.COLOR)
                 .add(Controls.shownWhen(edgeColor(), edged))
                 .settings(DrawSettings.BACKGROUND);
+    }
+
+    /** Over a screenshot, whatever the user has not set is drawn as the game drew it, and not as its control says. */
+    private Node gameState() {
+        Button take = Controls.button(
+                "Show the Game's Values",
+                Feather.CROSSHAIR,
+                () -> Screenshots.openInBatch(
+                        workspace,
+                        workspace.settings().get(CompareSettings.GAME_LINE).orElse(1) - 1));
+        take.setId("take-game-state");
+        take.setMaxWidth(Double.MAX_VALUE);
+        VBox offer =
+                new VBox(6, Controls.note("The game's own values are drawn, except those that you set here."), take);
+        BooleanProperty wanted = new SimpleBooleanProperty();
+        workspace.watch(
+                offer,
+                inspection ->
+                        Attempt.of(() -> inspection.get(GameStages.OVERLAY).isPresent()
+                                && !inspection.settings().has(DrawSettings.SCALE)),
+                answer -> wanted.set(Boolean.TRUE.equals(answer.value())));
+        return Controls.shownWhen(offer, wanted);
     }
 
     private Node edgeColor() {

@@ -81,7 +81,8 @@ final class Closeups extends HBox {
         if (2 * line.intersection(framed).area() <= Math.max(line.area(), framed.area())) {
             // Large text needs more to show a few letters, and small text less to be magnified enough.
             int width = Math.clamp(FIRST_WIDTH, 2 * line.height(), 4 * line.height());
-            camera.zoomTo(new Rect(area.x(), area.y(), Math.min(area.width(), width), area.height()));
+            Rect near = area.intersection(line.grown(line.height() / 3));
+            camera.zoomTo(new Rect(near.x(), near.y(), Math.min(near.width(), width), near.height()));
             picked.set(null);
         }
         framed = line;

@@ -28,8 +28,7 @@ import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.Settings;
 import org.glyphscope.stage.Inspection;
 import org.glyphscope.ui.model.Attempt;
-import org.glyphscope.ui.model.Spotlight;
-import org.glyphscope.ui.model.ViewName;
+import org.glyphscope.ui.model.Screenshots;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.picture.Camera;
 import org.jspecify.annotations.Nullable;
@@ -162,16 +161,7 @@ public final class GameModel {
 
     /** Shows the selected line in the Batch view, drawn as the game drew it. */
     public void openInBatch() {
-        Line line = selected.get();
-        Settings asked = workspace.settings();
-        if (line != null) {
-            workspace.run(inspection -> GameStages.inBatch(inspection, line.index), carried -> {
-                if (asked.equals(workspace.settings())) {
-                    workspace.change(null, _ -> carried);
-                    workspace.reveal(new Spotlight(ViewName.BATCH, 0, List.of()));
-                }
-            });
-        }
+        Optional.ofNullable(selected.get()).ifPresent(line -> Screenshots.openInBatch(workspace, line.index));
     }
 
     public ObservableValue<Boolean> noLine() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -33,6 +34,8 @@ import org.kordamp.ikonli.feather.Feather;
 public final class GameView implements View {
     /** The close-ups' share of the view's height. */
     private static final double CLOSEUP_SHARE = 0.28;
+    /** Their least height, in layout pixels, at which a line of common size is still magnified. */
+    private static final double LEAST_CLOSEUP = 156;
 
     private final GameModel model;
     private final ToolStrip tools = new ToolStrip();
@@ -46,7 +49,8 @@ public final class GameView implements View {
         Node screenshot = new ScreenshotPane(model).node();
         VBox.setVgrow(screenshot, Priority.ALWAYS);
         Closeups closeups = Controls.shownWhen(new Closeups(model), model.selected.isNotNull());
-        closeups.prefHeightProperty().bind(picture.heightProperty().multiply(CLOSEUP_SHARE));
+        closeups.prefHeightProperty()
+                .bind(Bindings.max(LEAST_CLOSEUP, picture.heightProperty().multiply(CLOSEUP_SHARE)));
         closeups.setMinHeight(Region.USE_PREF_SIZE);
         VBox explained = new VBox(new VerdictBanner(model, document, findings), screenshot, closeups);
         explained.setMinSize(0, 0);

@@ -2,12 +2,15 @@ package org.glyphscope.ui.model;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import org.glyphscope.check.game.LineSettings;
 import org.glyphscope.image.ImageFile;
+import org.glyphscope.inspect.GameStages;
 import org.glyphscope.inspect.game.PastedPicture;
+import org.glyphscope.settings.Settings;
 import org.glyphscope.ui.picture.FxImages;
 
 /** Takes a screenshot of the user's game from the clipboard, a drop or a file, and shows it in the Game view. */
@@ -42,6 +45,22 @@ public final class Screenshots {
             workspace.run(_ -> PastedPicture.keep(FxImages.pixels(image)), kept -> show(workspace, kept));
         }
         return image != null;
+    }
+
+    /** Shows a line that was found in the Batch view, with the game's state in the settings. Past the end it is the last. */
+    public static void openInBatch(Workspace workspace, int index) {
+        Settings asked = workspace.settings();
+        workspace.run(
+                inspection -> inspection
+                        .get(GameStages.FRAME)
+                        .map(frame -> Math.min(index, frame.lines().size() - 1))
+                        .filter(line -> line >= 0)
+                        .map(line -> GameStages.inBatch(inspection, line)),
+                carried -> carried.filter(_ -> asked.equals(workspace.settings()))
+                        .ifPresent(settings -> {
+                            workspace.change(null, _ -> settings);
+                            workspace.reveal(new Spotlight(ViewName.BATCH, 0, List.of()));
+                        }));
     }
 
     public static void close(Workspace workspace) {

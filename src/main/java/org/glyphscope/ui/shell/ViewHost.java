@@ -1,5 +1,6 @@
 package org.glyphscope.ui.shell;
 
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
@@ -124,7 +125,11 @@ public final class ViewHost {
 
     /** Selects a tab by its id, or by the start of it. */
     public void showTab(String typed) {
-        tabs.getSelectionModel().select(Ids.find(typed, detailTabs(), DetailTab::id, "tab"));
+        // Scripts shorten "stress" and "string texture" to what is also the start of "strings".
+        List<DetailTab> ranked = detailTabs().stream()
+                .sorted(Comparator.comparing(tab -> tab.id().equals("strings")))
+                .toList();
+        tabs.getSelectionModel().select(Ids.find(typed, ranked, DetailTab::id, "tab"));
     }
 
     /** Runs {@code action} whenever the tab with this id is selected, and now if it is. */

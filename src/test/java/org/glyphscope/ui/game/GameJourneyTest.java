@@ -80,6 +80,7 @@ class GameJourneyTest extends WindowTest {
         click("#game-fix");
         assertThat(text("#game-cause")).doesNotStartWith("Blurry");
         assertThat(lookup("#game-fix").tryQuery()).isEmpty();
+        assertThat(lookup(".outcome.differs").queryAll()).isEmpty();
         assertThat(diagnosis().findings()).noneMatch(Finding::isFault);
 
         dialogs.willChoose(folder.resolve("fixed.fnt"));
@@ -118,6 +119,17 @@ class GameJourneyTest extends WindowTest {
         click("#batch-gl");
         assertThat(text("#pixel-summary")).startsWith("At ");
         assertThat(window.view().values()).contains("The screenshot has #");
+    }
+
+    @Test
+    void theBatchViewOffersTheGameStateThatItsControlsLack() {
+        paste(blurryFrame());
+        showView(ViewName.BATCH);
+
+        click("#take-game-state");
+
+        assertThat(text("#scale")).isEqualTo("1.25");
+        assertThat(this.<Node>node("#take-game-state").getParent().isVisible()).isFalse();
     }
 
     @Test
