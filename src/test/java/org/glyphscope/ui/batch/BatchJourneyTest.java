@@ -89,7 +89,7 @@ class BatchJourneyTest extends WindowTest {
         settle();
         assertThat(text("#pixel-summary")).contains("quad of 'f' picks up ink from '|'");
 
-        click(lookup(".hyperlink").<Hyperlink>query());
+        click(lookup(".pixel-history .hyperlink").<Hyperlink>query());
         assertThat(window.workspace().viewProperty().get()).isEqualTo(ViewName.ATLAS);
         assertThat(window.workspace()
                         .spotlightProperty()
