@@ -28,6 +28,8 @@ public final class VerdictLine {
     private static final String NOT_DRAWN = "Not drawn";
     /** The banner's height in layout pixels, so that the picture keeps its size as the explanation changes. */
     private static final double TWO_LINES = 30;
+    /** The most letters in a headline that leaves room for the explanation beside it. */
+    private static final int SHORT_HEADLINE = 32;
 
     private VerdictLine() {}
 
@@ -82,8 +84,8 @@ public final class VerdictLine {
             headline.setGraphic(icon(verdict));
             headline.setText(verdict == null ? NOT_DRAWN : verdict.headline());
             explanation.setText(verdict == null ? refusal : verdict.explanation());
-            // A headline that names a finding leaves no room beside it, and the findings repeat what is cut off.
-            boolean above = verdict != null && verdict.standing().isPresent();
+            // Under a long headline the explanation is cut to two lines. Its tooltip has the rest.
+            boolean above = headline.getText().length() > SHORT_HEADLINE;
             beside.getChildren().setAll(above ? List.of(explanation) : List.of(headline, explanation));
             banner.getChildren().setAll(above ? List.of(headline, beside) : List.of(beside));
             explanation.setPrefHeight(above ? TWO_LINES : Region.USE_COMPUTED_SIZE);
