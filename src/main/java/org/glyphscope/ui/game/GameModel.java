@@ -97,7 +97,11 @@ public final class GameModel {
                 owner,
                 inspection -> Attempt.of(() -> Fixes.atlasIsChanged(inspection)),
                 changed -> atlasChanged.set(Boolean.TRUE.equals(changed.value())));
-        workspace.watch(owner, selected, GameModel::closeupOf, latest -> latest.ifPresent(closeup::set));
+        workspace.watch(
+                owner,
+                Bindings.createObjectBinding(() -> Optional.ofNullable(selected.get()), selected),
+                (inspection, line) -> line.flatMap(chosen -> closeupOf(inspection, chosen)),
+                latest -> latest.ifPresent(closeup::set));
     }
 
     void select(Line line) {
@@ -217,12 +221,10 @@ public final class GameModel {
     }
 
     /** Empty when the line belongs to an earlier search, in which case another is about to be selected. */
-    private static Optional<Closeup> closeupOf(Inspection inspection, @Nullable Line line) {
-        return line == null
-                ? Optional.empty()
-                : Optional.ofNullable(valueOf(Attempt.of(() -> inspection.get(GameStages.FRAME))))
-                        .filter(frame -> frame.lines().indexOf(line.found) == line.index)
-                        .map(frame -> new Closeup(frame.screenshot(), line, LinePictures.of(inspection, line.index)));
+    private static Optional<Closeup> closeupOf(Inspection inspection, Line line) {
+        return Optional.ofNullable(valueOf(Attempt.of(() -> inspection.get(GameStages.FRAME))))
+                .filter(frame -> frame.lines().indexOf(line.found) == line.index)
+                .map(frame -> new Closeup(frame.screenshot(), line, LinePictures.of(inspection, line.index)));
     }
 
     private static <V> @Nullable V valueOf(Attempt<Optional<V>> attempt) {
