@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param replay our drawing of the text over that scenery
  * @param explained the share of the ink's pixels, from 0 to 1, that the replay reproduces
  * @param replayed whether the replay is close enough to be proof. If not, {@code state} is only a guess, and names no cause
+ * @param showsKerning whether kerning moves any of its glyphs, so that the picture tells if it was applied
  * @param doubts a sentence for each value that the picture cannot tell from another
  * @param rasterized how the game rasterized the source font; null when the source is an atlas
  */
@@ -25,6 +26,7 @@ public record GameLine(
         Pixels replay,
         double explained,
         boolean replayed,
+        boolean showsKerning,
         List<String> doubts,
         @Nullable Rasterized rasterized) {
     /** @param size the em, in pixels */

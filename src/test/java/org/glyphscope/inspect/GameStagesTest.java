@@ -144,7 +144,16 @@ class GameStagesTest {
         GameFrame frame = inspect(settings).get(GameStages.FRAME).orElseThrow();
         GameLine line = frame.lines().getFirst();
         GameLine guess = new GameLine(
-                line.text(), line.state(), line.bounds(), line.scenery(), line.replay(), 0.5, false, List.of(), null);
+                line.text(),
+                line.state(),
+                line.bounds(),
+                line.scenery(),
+                line.replay(),
+                0.5,
+                false,
+                true,
+                List.of(),
+                null);
         Diagnosis typed = inspect(
                         settings.without(CompareSettings.GAME_SCREENSHOT).with(DrawSettings.SCALE, Point.both(4)))
                 .get(CheckStages.DIAGNOSIS);

@@ -30,7 +30,7 @@ final class Doubts {
             doubts.add("The position is known only to within a pixel.");
         }
         if (!line.pens().hasKerning() && !line.pens().measured()) {
-            doubts.add("This text has no kerned pair, so kerning cannot be seen.");
+            doubts.add("This text has no kerned pair.");
         }
         if (!look.translucent() && patch.loss(line.pose(), 0.85) < loss + Simplicity.price(patch, loss)) {
             doubts.add("On this scenery, a stronger colour that is partly transparent would look the same.");

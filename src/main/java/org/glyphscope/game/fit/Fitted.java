@@ -7,15 +7,17 @@ import org.glyphscope.image.Rect;
 
 /** A line, with how well its replay agrees. */
 public record Fitted(GameLine line, Agreement agreement, Rect ink) {
-    /** Bars and dots, which any scenery may hold. */
-    private static final String PLAIN = "Iil一二三ー丨";
+    /** Bars, crosses and boxes, which any scenery may hold. */
+    private static final String PLAIN = "Iil一二三ー丨口囗ロ十工";
 
     /** Whether it is surely there. The fewer its shapes, the likelier that scenery has them too, and the closer it must fit. */
     public boolean isCertain() {
         int shapes = shapesIn(line.text());
         return agreement.isProof()
                 && agreement.misfit() < 0.025 * shapes
-                && (shapes > 3 || agreement.merged() < 0.01 * shapes);
+                && (shapes > 3
+                        || (agreement.merged() < 0.01 * shapes
+                                && (agreement.gain() > 0.96 || agreement.excess() < 1.5)));
     }
 
     /** How many different shapes a text has that scenery is unlikely to. An ideograph counts twice. */
@@ -42,6 +44,7 @@ public record Fitted(GameLine line, Agreement agreement, Rect ink) {
                         line.replay(),
                         line.explained(),
                         line.replayed(),
+                        line.showsKerning(),
                         line.doubts(),
                         how),
                 agreement,

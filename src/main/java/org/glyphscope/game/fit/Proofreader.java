@@ -12,6 +12,7 @@ import org.glyphscope.game.replay.Agreement;
 import org.glyphscope.game.replay.Patch;
 import org.glyphscope.game.replay.Pose;
 import org.glyphscope.game.replay.Tint;
+import org.glyphscope.image.Rect;
 import org.glyphscope.statistics.Median;
 
 /** Turns a rough reading into text, by drawing each rival glyph exactly and choosing again. */
@@ -102,7 +103,14 @@ final class Proofreader {
         // Rough scenery can spoil a few pixels of a letter.
         IntPredicate isText = fits.or(i -> Character.isLetterOrDigit(characters[inked[i]])
                 && each.get(i).gain() > Math.max(0.85, usualGain - 0.1));
-        int[] kept = IntStream.range(0, each.size()).filter(isText).toArray();
+
+        // What the picture's edge cuts off could be any of several glyphs.
+        Rect picture = patch.source().shot().pixels().bounds();
+        IntPredicate isWhole = i -> {
+            Rect own = pose.with(List.of(pose.glyphs().get(i))).bounds(patch.atlas());
+            return 3 * own.intersection(picture).width() > 2 * own.width();
+        };
+        int[] kept = IntStream.range(0, each.size()).filter(isText.and(isWhole)).toArray();
         if (kept.length == 0) {
             return label;
         }

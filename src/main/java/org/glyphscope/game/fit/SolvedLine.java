@@ -47,6 +47,7 @@ record SolvedLine(Patch patch, SetLine line, Agreement agreement) {
                         whole.replay(drawn).crop(inside),
                         agreement.explained(),
                         agreement.isProof(),
+                        line.pens().hasKerning(),
                         Doubts.about(patch, line),
                         null),
                 agreement,

@@ -93,7 +93,7 @@ final class Sightings {
     }
 
     private void add(Template template, int column, double fraction, double gain) {
-        double quality = gain / Math.max(strip.energyUnder(template, column), gain);
+        double quality = gain / Math.max((double) strip.energyUnder(template, column), gain);
         List<Entry> place = places.get(column / PLACE);
         int rank = place.size();
         while (rank > 0 && place.get(rank - 1).quality < quality) {

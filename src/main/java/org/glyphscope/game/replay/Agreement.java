@@ -37,6 +37,6 @@ public record Agreement(double explained, double misfit, double gain, int edges,
 
     /** Whether there is nothing left for another state to explain. */
     public boolean isExact() {
-        return misfit < 0.002 && gain > 0.97;
+        return (misfit < 0.002 && gain > 0.97) || (misfit < 0.01 && excess < 0.8 && gain > 0.9);
     }
 }

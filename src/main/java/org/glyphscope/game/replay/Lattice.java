@@ -15,9 +15,24 @@ final class Lattice {
 
     /** @param share of the area's columns, and of its rows */
     Lattice(Rect area, double share) {
+        this(area, some(area.x(), area.right(), share), some(area.y(), area.bottom(), share));
+    }
+
+    private Lattice(Rect area, int[] xs, int[] ys) {
         this.area = area;
-        xs = some(area.x(), area.right(), share);
-        ys = some(area.y(), area.bottom(), share);
+        this.xs = xs;
+        this.ys = ys;
+    }
+
+    /** The middle of each square cell. */
+    static Lattice ofCells(Rect area, int cell) {
+        return new Lattice(area, middles(area.x(), area.width(), cell), middles(area.y(), area.height(), cell));
+    }
+
+    private static int[] middles(int start, int length, int cell) {
+        return IntStream.range(0, Math.ceilDiv(length, cell))
+                .map(index -> start + index * cell + cell / 2)
+                .toArray();
     }
 
     int size() {

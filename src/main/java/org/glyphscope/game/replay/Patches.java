@@ -22,7 +22,7 @@ public record Patches(Shot shot, Glyphs glyphs) {
 
     /** The same with every pixel, for the pictures. */
     public Patch whole(Pose pose) {
-        return around(pose, slack(pose), null, 1);
+        return around(pose, Math.min(2, slack(pose)), null, 1);
     }
 
     /** For glyphs that may be misread or a little out of place, so all that looks like ink is hidden too. */
@@ -38,9 +38,10 @@ public record Patches(Shot shot, Glyphs glyphs) {
     /** All of an area is hidden. It is for glyphs as large as the pose's. */
     public Patch over(Rect area, Pose pose) {
         Rect inside = area.intersection(shot.pixels().bounds());
-        Plane all = new Plane(inside.width(), inside.height());
-        IntStream.range(0, inside.height()).forEach(y -> Arrays.fill(all.row(y), 1));
-        return patch(pose.with(List.of()), inside, all, share(pose));
+        int cell = Math.max(1, (int) height(pose) / 16);
+        Plane all = new Plane(Math.ceilDiv(inside.width(), cell), Math.ceilDiv(inside.height(), cell));
+        IntStream.range(0, all.height()).forEach(y -> Arrays.fill(all.row(y), 1));
+        return patch(pose.with(List.of()), new Scenery(shot.pixels(), inside, all, cell), inside, share(pose));
     }
 
     private Patch around(Pose pose, int slack, @Nullable InkMap seen, double share) {
@@ -48,28 +49,34 @@ public record Patches(Shot shot, Glyphs glyphs) {
         Rect area = pose.bounds(glyphs.atlas())
                 .grown(margin)
                 .intersection(shot.pixels().bounds());
-        InkLayer everywhere = new InkLayer(glyphs, new Lattice(area, 1));
-        everywhere.draw(pose);
-        Plane inked = new Plane(area.width(), area.height());
-        for (int y = 0; y < area.height(); y++) {
+        int cell = Math.max(1, slack / 2);
+        Lattice cells = Lattice.ofCells(area, cell);
+        InkLayer ink = new InkLayer(glyphs, cells);
+        ink.draw(pose);
+        Plane inked = new Plane(cells.xs.length, cells.ys.length);
+        for (int y = 0; y < inked.height(); y++) {
             int[] row = inked.row(y);
             for (int x = 0; x < row.length; x++) {
-                boolean drawn = everywhere.cover[y * row.length + x] > InkLayer.FAINTEST;
-                row[x] = drawn || (seen != null && seen.at(area.x() + x, area.y() + y) > LEAST_SEEN_INK) ? 1 : 0;
+                boolean drawn = ink.cover[y * row.length + x] > InkLayer.FAINTEST;
+                row[x] = drawn || (seen != null && seen.at(cells.xs[x], cells.ys[y]) > LEAST_SEEN_INK) ? 1 : 0;
             }
         }
-        return patch(pose, area, inked.extremes(slack, true), share);
+        return patch(
+                pose,
+                new Scenery(shot.pixels(), area, inked.extremes(Math.ceilDiv(slack, cell), true), cell),
+                area,
+                share);
     }
 
-    private Patch patch(Pose pose, Rect area, Plane hidden, double share) {
+    private Patch patch(Pose pose, Scenery behind, Rect area, double share) {
         Lattice lattice = new Lattice(area, share);
         InkLayer ink = new InkLayer(glyphs, lattice);
         ink.draw(pose);
-        return new Patch(this, new Samples(shot, lattice, new Scenery(shot.pixels(), area, hidden), ink.cover), ink);
+        return new Patch(this, new Samples(shot, lattice, behind, ink.cover), ink);
     }
 
-    private static int slack(Pose pose) {
-        return pose.scaleY() > 1.1 ? 2 : 1;
+    private int slack(Pose pose) {
+        return Math.max(pose.scaleY() > 1.1 ? 2 : 1, (int) height(pose) / 30);
     }
 
     private double share(Pose pose) {

@@ -23,16 +23,24 @@ final class Scenery {
     private final Pixels screenshot;
     private final Rect area;
     private final Plane hidden;
+    private final int cell;
 
-    /** @param hidden above 0 for each pixel of {@code area} that text may cover */
-    Scenery(Pixels screenshot, Rect area, Plane hidden) {
+    /** @param hidden above 0 for each square cell of {@code area} that text may cover
+     * @param cell its side in pixels
+     */
+    Scenery(Pixels screenshot, Rect area, Plane hidden, int cell) {
+        this.cell = cell;
         this.screenshot = screenshot;
         this.area = area;
         this.hidden = hidden;
     }
 
     boolean isHidden(int x, int y) {
-        return area.contains(x, y) && hidden.row(y - area.y())[x - area.x()] > 0;
+        return area.contains(x, y)
+                && (cell == 1
+                                ? hidden.row(y - area.y())[x - area.x()]
+                                : hidden.row((y - area.y()) / cell)[(x - area.x()) / cell])
+                        > 0;
     }
 
     /** For a hidden pixel. */
@@ -84,9 +92,9 @@ final class Scenery {
 
     /** 0 when the picture ends first. */
     private int stepsToVisible(int x, int y, int dx, int dy) {
-        int steps = 1;
+        int steps = cell;
         while (isHidden(x + steps * dx, y + steps * dy)) {
-            steps++;
+            steps += cell;
         }
         int atX = x + steps * dx;
         int atY = y + steps * dy;

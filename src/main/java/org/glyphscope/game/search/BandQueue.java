@@ -16,8 +16,11 @@ import org.glyphscope.job.Parallel;
 
 /** Hands out a screenshot's bands, the most promising first, and keeps the lines that are found in them. */
 final class BandQueue {
-    /** So many are tried at once. It does not depend on the cores, so that every machine gives the same answer. */
+    /** So many are tried at once, after the first few. It does not depend on the cores, so that every machine gives the same answer. */
     private static final int BATCH = 6;
+
+    /** One bright letter has twice as much. */
+    private static final double LEAST_PROMISE = 8;
 
     private final Lettering lettering;
     private final Job job;
@@ -49,7 +52,7 @@ final class BandQueue {
         int tried = 0;
         for (int fruitless = 0; fruitless < patience && !waiting.isEmpty() && !isDone.getAsBoolean(); ) {
             job.progress("Looking for text", tried, tried + Math.min(waiting.size(), patience - fruitless));
-            List<Band> batch = apart(waiting);
+            List<Band> batch = apart(waiting, Math.min(BATCH, 2 + tried));
             AtomicReferenceArray<List<Fitted>> results = new AtomicReferenceArray<>(batch.size());
             Parallel.forEach(batch.size(), i -> results.set(i, attempt.apply(batch.get(i))));
             tried += batch.size();
@@ -66,10 +69,10 @@ final class BandQueue {
     }
 
     /** The first that do not overlap, since one line is usually in several bands. */
-    private static List<Band> apart(List<Band> waiting) {
+    private static List<Band> apart(List<Band> waiting, int most) {
         List<Band> batch = new ArrayList<>();
         for (Band band : waiting.subList(0, Math.min(waiting.size(), 3 * BATCH))) {
-            if (batch.size() < BATCH
+            if (batch.size() < most
                     && batch.stream()
                             .allMatch(other ->
                                     other.bounds().intersection(band.bounds()).isEmpty())) {
@@ -83,6 +86,7 @@ final class BandQueue {
         List<Rect> taken = found.stream().map(fitted -> fitted.ink().grown(1)).toList();
         return bands.stream()
                 .flatMap(band -> band.without(taken).stream())
+                .filter(band -> band.promise() >= LEAST_PROMISE)
                 .sorted(Comparator.comparingDouble(band ->
                         -band.promise() * lettering.likelihood(band.bounds().height())))
                 .collect(Collectors.toCollection(ArrayList::new));

@@ -103,8 +103,10 @@ public final class GameSearch {
                         bands(axis),
                         patience(axis),
                         band -> lines.stream()
-                                .flatMap(line -> lettering.seek(line, band).stream())
-                                .toList(),
+                                .map(line -> lettering.seek(line, band))
+                                .filter(found -> !found.isEmpty())
+                                .findFirst()
+                                .orElse(List.of()),
                         () -> missing().isEmpty());
             }
         }

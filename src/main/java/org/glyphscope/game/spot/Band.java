@@ -50,7 +50,7 @@ public final class Band {
         return bounds;
     }
 
-    /** How much it looks like text. Only the order of bands means anything. */
+    /** How much it looks like text. A clear line of text has over a hundred. */
     public double promise() {
         return promise;
     }

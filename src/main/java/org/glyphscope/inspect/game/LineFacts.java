@@ -35,7 +35,9 @@ public final class LineFacts {
         if (Argb.alpha(state.color()) < 255) {
             facts.add(new Fact("opacity", Math.round(Argb.alpha(state.color()) / 2.55) + "%"));
         }
-        facts.add(new Fact("kerning", state.has(Habit.NO_KERNING) ? "ignored" : "applied"));
+        facts.add(new Fact(
+                "kerning",
+                state.has(Habit.NO_KERNING) ? "ignored" : line.showsKerning() ? "applied" : "cannot be seen"));
         if (state.letterSpacing() != 0) {
             facts.add(new Fact("letter spacing", Words.number(state.letterSpacing()) + " px"));
         }
