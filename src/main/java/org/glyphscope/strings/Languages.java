@@ -103,7 +103,7 @@ public final class Languages {
             return Optional.of(
                     lower.matches(".*(traditional|taiwan|tw|hk).*")
                             ? "zh-Hant"
-                            : lower.contains("simp") ? "zh-Hans" : tag);
+                            : lower.contains("simp") ? "zh-Hans" : "zh");
         }
         return Optional.ofNullable("pt".equals(tag) && lower.contains("br") ? "pt-BR" : tag);
     }

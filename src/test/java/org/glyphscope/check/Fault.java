@@ -217,8 +217,8 @@ public enum Fault {
 
     /** Turns a field's sign around the deepest texel of each letter, as an even-odd fill does where two strokes cross. */
     static Pixels holed(Specimen specimen, Pixels page, String letters) {
-        for (char letter : letters.toCharArray()) {
-            Rect area = specimen.glyph(letter).texels();
+        for (int letter = 0; letter < letters.length(); letter++) {
+            Rect area = specimen.glyph(letters.charAt(letter)).texels();
             Rect middle = new Rect(area.x(), area.y() + area.height() / 3, area.width(), area.height() / 3);
             int deepest = page.crop(middle).peakAlpha();
             int at = IntStream.range(0, (int) middle.area())

@@ -38,6 +38,7 @@ final class Simplicity {
         for (Habit habit : look.habits()) {
             count += habit == Habit.PADDED_QUADS ? 0.3 : Look.ALPHA_FAULTS.contains(habit) ? 1.5 : 1;
         }
+        count += look.darkGutter() ? 0.3 : 0;
         count += look.shadow().opacity() > 0 ? 2 : 0;
         return count + (look.translucent() ? 1 : 0) + (look.softness() == 1 ? 0 : 0.5) + (look.weight() == 0 ? 0 : 1.5);
     }

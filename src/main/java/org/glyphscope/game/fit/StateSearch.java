@@ -94,7 +94,8 @@ final class StateSearch {
     /** The other ways to sample the pages, those that snap last. */
     private static List<Look> samplings(SetLine smooth) {
         Look clipped = smooth.look().with(Habit.PADDED_QUADS, false);
-        List<Look> looks = new ArrayList<>(List.of(clipped, clipped.with(Filter.NEAREST)));
+        List<Look> looks =
+                new ArrayList<>(List.of(clipped, smooth.look().withDarkGutter(true), clipped.with(Filter.NEAREST)));
         if (Math.min(smooth.scaleX(), smooth.scaleY()) < 0.95) {
             Filter other = clipped.filter() == Filter.MIPMAP ? Filter.LINEAR : Filter.MIPMAP;
             looks.addAll(List.of(clipped.with(other), smooth.look().with(other)));
@@ -202,6 +203,7 @@ final class StateSearch {
         for (UnaryOperator<Look> plainer : List.<UnaryOperator<Look>>of(
                 look -> look.with(Filter.LINEAR),
                 look -> look.withTranslucent(false),
+                look -> look.withDarkGutter(false),
                 look -> look.with(Shadow.NONE),
                 look -> look.withEdge(look.softness(), 0),
                 look -> look.withEdge(1, look.weight()))) {

@@ -97,22 +97,30 @@ final class InkLayer {
         int firstColumn = Lattice.firstFrom(lattice.xs, left - padding / stepX);
         int endColumn = Lattice.firstFrom(lattice.xs, left + width + padding / stepX);
         int endRow = Lattice.firstFrom(lattice.ys, top + height + padding / stepY);
+        boolean darkGutter = pose.look().darkGutter();
         probe.select(placed.glyph(), Math.max(stepX, stepY));
         for (int row = Lattice.firstFrom(lattice.ys, top - padding / stepY); row < endRow; row++) {
             double down = (lattice.ys[row] + 0.5 - top) * stepY;
             for (int column = firstColumn; column < endColumn; column++) {
-                if (probe.shade((lattice.xs[column] + 0.5 - left) * stepX, down)) {
-                    blend(probe, row * lattice.xs.length + column);
+                double across = (lattice.xs[column] + 0.5 - left) * stepX;
+                if (probe.shade(across, down)) {
+                    float lit = darkGutter ? within(across, glyph.width()) * within(down, glyph.height()) : 1;
+                    blend(probe, brightness * lit, row * lattice.xs.length + column);
                 }
             }
         }
     }
 
-    private void blend(GlyphProbe probe, int at) {
+    /** The share of a linear sample that comes from inside a glyph's rectangle, along one axis. */
+    private static float within(double place, double length) {
+        return (float) Math.clamp(Math.min(place, length - place) + 0.5, 0, 1);
+    }
+
+    private void blend(GlyphProbe probe, float light, int at) {
         float behind = 1 - opacity * probe.cover();
-        color[0][at] = brightness * probe.red() + color[0][at] * behind;
-        color[1][at] = brightness * probe.green() + color[1][at] * behind;
-        color[2][at] = brightness * probe.blue() + color[2][at] * behind;
+        color[0][at] = light * probe.red() + color[0][at] * behind;
+        color[1][at] = light * probe.green() + color[1][at] * behind;
+        color[2][at] = light * probe.blue() + color[2][at] * behind;
         cover[at] = opacity * probe.cover() + cover[at] * behind;
         touch(at);
     }

@@ -19,6 +19,7 @@ import org.glyphscope.image.Argb;
  * @param softness how many times wider than ours a distance field's edge is. Each engine has its own shader
  * @param weight how far outside ours that edge lies, in texels
  * @param tiesVary whether a sample on the line between two texels took now one and now the other, as rounding errors make it
+ * @param darkGutter whether the texels around each glyph are transparent black, as when LÖVE has packed them again
  */
 public record Look(
         Filter filter,
@@ -27,10 +28,11 @@ public record Look(
         double softness,
         double weight,
         boolean tiesVary,
+        boolean darkGutter,
         Shadow shadow) {
     /** It changes smoothly as a glyph moves, so a search starts from it. */
     public static final Look SMOOTH =
-            new Look(Filter.LINEAR, Set.of(Habit.PADDED_QUADS), false, 1, 0, false, Shadow.NONE);
+            new Look(Filter.LINEAR, Set.of(Habit.PADDED_QUADS), false, 1, 0, false, false, Shadow.NONE);
 
     public static final List<Habit> SNAPS = List.of(Habit.SNAPPED_GLYPHS, Habit.SNAPPED_CORNERS, Habit.SNAPPED_SIZES);
     public static final List<Habit> ALPHA_FAULTS = List.of(Habit.ALPHA_TWICE, Habit.ALPHA_IN_LAYER, Habit.ALPHA_NEVER);
@@ -54,7 +56,7 @@ public record Look(
     }
 
     public Look with(Filter other) {
-        return new Look(other, habits, translucent, softness, weight, tiesVary && other == filter, shadow);
+        return new Look(other, habits, translucent, softness, weight, tiesVary && other == filter, darkGutter, shadow);
     }
 
     /** A habit takes the place of those that it excludes. */
@@ -68,7 +70,7 @@ public record Look(
                     .forEach(kind -> kind.forEach(changed::remove));
             changed.add(habit);
         }
-        return new Look(filter, changed, translucent, softness, weight, tiesVary, shadow);
+        return new Look(filter, changed, translucent, softness, weight, tiesVary, darkGutter, shadow);
     }
 
     public Look toggled(Habit habit) {
@@ -76,15 +78,15 @@ public record Look(
     }
 
     public Look withTranslucent(boolean other) {
-        return new Look(filter, habits, other, softness, weight, tiesVary, shadow);
+        return new Look(filter, habits, other, softness, weight, tiesVary, darkGutter, shadow);
     }
 
     public Look withEdge(double otherSoftness, double otherWeight) {
-        return new Look(filter, habits, translucent, otherSoftness, otherWeight, tiesVary, shadow);
+        return new Look(filter, habits, translucent, otherSoftness, otherWeight, tiesVary, darkGutter, shadow);
     }
 
     public Look withVaryingTies() {
-        return new Look(Filter.NEAREST, habits, translucent, softness, weight, true, shadow);
+        return new Look(Filter.NEAREST, habits, translucent, softness, weight, true, darkGutter, shadow);
     }
 
     /** This look with one change to how texels become colour. */
@@ -100,14 +102,21 @@ public record Look(
     /** With the same tone, but sampled so that it changes smoothly as a glyph moves. */
     public Look smoothed() {
         Look unsnapped = SNAPS.stream().reduce(this, (look, snap) -> look.with(snap, false), (_, last) -> last);
-        return unsnapped.with(Habit.PADDED_QUADS, true).with(filter == Filter.NEAREST ? Filter.LINEAR : filter);
+        return unsnapped
+                .withDarkGutter(false)
+                .with(Habit.PADDED_QUADS, true)
+                .with(filter == Filter.NEAREST ? Filter.LINEAR : filter);
     }
 
     public Look with(Shadow other) {
-        return new Look(filter, habits, translucent, softness, weight, tiesVary, other);
+        return new Look(filter, habits, translucent, softness, weight, tiesVary, darkGutter, other);
     }
 
     public BlendSpace space() {
         return has(Habit.LINEAR_LIGHT) ? BlendSpace.LINEAR : BlendSpace.SRGB;
+    }
+
+    public Look withDarkGutter(boolean other) {
+        return new Look(filter, habits, translucent, softness, weight, tiesVary, other, shadow);
     }
 }

@@ -10,7 +10,6 @@ import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.model.Workspace;
-import org.glyphscope.ui.strings.StringsTab;
 
 /** The sample text. Typing acts at once. */
 public final class SampleEditor extends TextArea {
@@ -44,10 +43,6 @@ public final class SampleEditor extends TextArea {
                 .settings(TextSettings.TEXT_FILE, TextSettings.KEY_BOX)
                 .suggesting(TextSettings.ENCODING, TextSettings.USUAL_ENCODINGS)
                 .folded();
-    }
-
-    public static void chooseFile(Workspace workspace) {
-        StringsTab.chooseFile(workspace);
     }
 
     private void show(String sample) {

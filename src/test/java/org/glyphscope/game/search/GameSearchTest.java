@@ -11,6 +11,9 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.glyphscope.TestFonts;
+import org.glyphscope.atlas.AlphaConvention;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.Page;
 import org.glyphscope.draw.Filter;
 import org.glyphscope.draw.Snap;
 import org.glyphscope.draw.batch.SpriteSheet;
@@ -113,6 +116,28 @@ class GameSearchTest {
                             0,
                             Set.of()));
         }
+    }
+
+    /** Its gutters are transparent black, which darkens the rows on a quad's edge. */
+    @Test
+    void findsTheScaleOfGlyphsThatLovePackedAgain() {
+        Page page = SANS.atlas().pages().getFirst();
+        Pixels packed = Pixels.blank(page.bounds().width(), page.bounds().height(), PixelFormat.RGBA);
+        Pixels white = page.pixels().as(PixelFormat.RGBA);
+        SANS.atlas().glyphs().stream()
+                .map(AtlasGlyph::texels)
+                .forEach(area -> packed.paste(white.crop(area), area.x(), area.y()));
+        SpriteSheet game = SpriteSheet.asStored(
+                SANS.atlas().withPages(List.of(page.withPixels(packed, AlphaConvention.STRAIGHT))));
+        GameState drawn = Frames.at(31, 40, 2, Filter.LINEAR, Habit.PADDED_QUADS);
+        GameLine line = find(SANS, Frames.drawn(SCENERY, game, "THE FIELD", drawn), "THE FIELD")
+                .lines()
+                .getFirst();
+        assertThat(line.state())
+                .usingRecursiveComparison()
+                .ignoringFields("color")
+                .isEqualTo(drawn);
+        assertThat(line.explained()).isGreaterThan(0.99);
     }
 
     @Test
