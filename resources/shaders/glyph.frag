@@ -1,10 +1,12 @@
 // draw.Shader does the same on the CPU: change both together. The program defines the switches in capitals.
+// A distance field's shadow is not here: the CPU draws it into the backdrop.
 
 uniform sampler2D page;
 uniform vec4 channel; // 1 for the channel that holds a packed glyph
 uniform vec4 edgeColor;
 uniform float distanceRange; // in texels
 uniform float edgeValue; // the value of a distance field at the edge of a glyph
+uniform float edgeWidth; // in texels: the stroke around a distance field's glyph
 
 noperspective in vec2 uv;
 flat in vec4 color;
@@ -48,6 +50,14 @@ void emit(vec3 rgb, float colorWeight, float cover) {
 #endif
 }
 
+// "inside" is the share of the shape that is fill and not edge.
+void emitEdged(float inside, float weight, float shape, float fillOpacity) {
+    float fill = inside * fillOpacity;
+    float edge = (1.0 - inside) * edgeColor.a;
+    float both = max(fill + edge, TINY);
+    emit((color.rgb * fill + decode(edgeColor.rgb) * edge) / both, weight * both, shape * both);
+}
+
 void main() {
     vec4 texel = samplePage();
 
@@ -72,10 +82,7 @@ void main() {
 #if KIND_PLAIN
     emit(color.rgb * decode(own), weight * color.a, texel.a * color.a);
 #elif KIND_EDGED || KIND_EDGED_CHANNEL
-    float fill = own.r * color.a;
-    float edge = (1.0 - own.r) * edgeColor.a;
-    float both = max(fill + edge, TINY);
-    emit((color.rgb * fill + decode(edgeColor.rgb) * edge) / both, weight * both, texel.a * both);
+    emitEdged(own.r, weight, texel.a, color.a);
 #elif KIND_LCD
     subpixels = texel * color.a;
 #if PREMULTIPLIES
@@ -90,8 +97,18 @@ void main() {
     float value = clamp(texel.b, min(texel.r, texel.g), max(texel.r, texel.g));
 #endif
     float rangeInPixels = max(distanceRange / texelsPerPixel(), 1.0);
-    float cover = clamp(rangeInPixels * (value - edgeValue) + 0.5, 0.0, 1.0) * color.a;
-    emit(color.rgb, cover, cover);
+    float fill = clamp(rangeInPixels * (value - edgeValue) + 0.5, 0.0, 1.0);
+#if FIELD_EDGE
+#if KIND_MTSDF
+    value = texel.a;
+#endif
+    // Value 0 must stay clear, or the whole quad would show.
+    float grown = max(min(edgeWidth / distanceRange, edgeValue - 0.5 / rangeInPixels), 0.0);
+    float shape = clamp(rangeInPixels * (value - edgeValue + grown) + 0.5, fill, 1.0);
+    emitEdged(fill / max(shape, TINY), shape * color.a, shape * color.a, 1.0);
+#else
+    emit(color.rgb, fill * color.a, fill * color.a);
+#endif
 #endif
 
 #if SQUARES_ALPHA

@@ -23,7 +23,7 @@ public enum PixelKind {
     /** The kind of page that bitmaps of this format are baked into. */
     public static PixelKind of(BitmapFormat format) {
         return switch (format) {
-            case GRAY, MONO, GRAY2, GRAY4, GRAY8, COLOR -> PLAIN;
+            case GRAY, MONO, GRAY2, GRAY4, GRAY8, COLOR, STYLED -> PLAIN;
             case EDGED -> EDGED;
             case LCD -> LCD;
             case SDF -> SDF;

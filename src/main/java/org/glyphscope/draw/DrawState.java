@@ -7,7 +7,7 @@ import org.glyphscope.image.Pixels;
  * The sampler, shader and blend state under which a frame is drawn. Colours are straight ARGB.
  *
  * @param halfTexel whether half a texel is added to every coordinate, as code ported from Direct3D 9 does
- * @param edgeColor the colour of the edge stroke, on a page that has one
+ * @param edgeColor the colour of the edge stroke, on a page that has one or around a distance field
  * @param fieldAsSrgb whether a distance field is uploaded as an sRGB texture, which bends its values
  */
 public record DrawState(
@@ -20,7 +20,8 @@ public record DrawState(
         int background,
         int edgeColor,
         AlphaUse alpha,
-        boolean fieldAsSrgb) {
+        boolean fieldAsSrgb,
+        FieldStyle field) {
 
     public static final DrawState DEFAULT = new DrawState(
             Filter.LINEAR,
@@ -30,7 +31,7 @@ public record DrawState(
             false,
             PixelOrder.STORED,
             Argb.BLACK,
-            0xFF2F6FED);
+            Argb.BLACK);
 
     /** A state that multiplies by alpha once, and reads a distance field as it is stored. */
     public DrawState(
@@ -45,6 +46,47 @@ public record DrawState(
         this(filter, blend, blendSpace, wrap, halfTexel, pixelOrder, background, edgeColor, AlphaUse.ONCE, false);
     }
 
+    /** A state that draws a distance field with no edge. */
+    public DrawState(
+            Filter filter,
+            Blend blend,
+            BlendSpace blendSpace,
+            TextureWrap wrap,
+            boolean halfTexel,
+            PixelOrder pixelOrder,
+            int background,
+            int edgeColor,
+            AlphaUse alpha,
+            boolean fieldAsSrgb) {
+        this(
+                filter,
+                blend,
+                blendSpace,
+                wrap,
+                halfTexel,
+                pixelOrder,
+                background,
+                edgeColor,
+                alpha,
+                fieldAsSrgb,
+                FieldStyle.NONE);
+    }
+
+    public DrawState withField(FieldStyle style, int colorOfEdge) {
+        return new DrawState(
+                filter,
+                blend,
+                blendSpace,
+                wrap,
+                halfTexel,
+                pixelOrder,
+                background,
+                colorOfEdge,
+                alpha,
+                fieldAsSrgb,
+                style);
+    }
+
     /** A framebuffer that was drawn under this state, as an image with straight alpha. */
     public Pixels picture(Pixels framebuffer) {
         return Argb.alpha(background) == 255 ? framebuffer : blendSpace.picture(framebuffer);
@@ -52,6 +94,6 @@ public record DrawState(
 
     public DrawState withBackground(int other) {
         return new DrawState(
-                filter, blend, blendSpace, wrap, halfTexel, pixelOrder, other, edgeColor, alpha, fieldAsSrgb);
+                filter, blend, blendSpace, wrap, halfTexel, pixelOrder, other, edgeColor, alpha, fieldAsSrgb, field);
     }
 }

@@ -21,6 +21,8 @@ public enum BitmapFormat {
     LCD(24, 255),
     /** Red, green, blue and straight alpha. */
     COLOR(32, 255),
+    /** The same for a glyph with a baked style, or a picture. Unlike a font's own colours, the text's colour tints it. */
+    STYLED(32, 255),
     /** The coverage of the fill, then that of the fill and its edge stroke together. */
     EDGED(16, 255),
     /** Signed distance: above the middle value is inside. */
@@ -66,21 +68,7 @@ public enum BitmapFormat {
         if (effects.isEmpty()) {
             return this;
         }
-        return effects.stream().anyMatch(GlyphEffect::bakesColor) ? COLOR : EDGED;
-    }
-
-    /** One channel of the pixel that stores an effect's premultiplied colour, in a format that effects give. */
-    public int channelOf(int premultiplied, int channel) {
-        if (this == EDGED) {
-            return channel == 0 ? Argb.red(premultiplied) : Argb.alpha(premultiplied);
-        }
-        int straight = Argb.straight(premultiplied);
-        return switch (channel) {
-            case 0 -> Argb.red(straight);
-            case 1 -> Argb.green(straight);
-            case 2 -> Argb.blue(straight);
-            default -> Argb.alpha(straight);
-        };
+        return this == COLOR || effects.stream().anyMatch(GlyphEffect::bakesColor) ? STYLED : EDGED;
     }
 
     /** Where a pixel's first byte is, in a buffer of rows that are {@code width} pixels wide. */
@@ -103,7 +91,7 @@ public enum BitmapFormat {
                 Argb.withAlpha(Argb.WHITE, (first * 255 + fullValue / 2) / fullValue);
             case LCD -> Argb.withAlpha(rgb(buffer, at), Argb.brightest(rgb(buffer, at)));
             case MSDF -> rgb(buffer, at);
-            case COLOR, MTSDF -> Argb.withAlpha(rgb(buffer, at), buffer[at + 3] & 0xFF);
+            case COLOR, STYLED, MTSDF -> Argb.withAlpha(rgb(buffer, at), buffer[at + 3] & 0xFF);
             case EDGED -> {
                 // BMFont's convention: a white fill on a black edge, with the whole shape in alpha.
                 int shape = buffer[at + 1] & 0xFF;

@@ -11,11 +11,8 @@ public interface GlyphSource {
     /** The glyph for a character, or 0 when the source lacks it. */
     int glyphIndex(int codePoint);
 
-    /** The format of its bitmaps. A source of {@link BitmapFormat#COLOR} may give a glyph without colours as gray. */
+    /** The format of its bitmaps. Under the colour raster, a glyph's depends on whether it has colours of its own. */
     BitmapFormat format();
-
-    /** Whether its colour bitmaps are drawn as they are, like emoji, and not tinted by the text's colour. */
-    boolean hasOwnColors();
 
     /** The bitmaps in the order asked for. A glyph that fails comes back empty, with its reason. */
     List<GlyphBitmap> glyphs(int[] glyphIndices, Job job);

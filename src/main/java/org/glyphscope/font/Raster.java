@@ -7,9 +7,12 @@ public sealed interface Raster {
     /** The format of the bitmaps before any effect. */
     BitmapFormat format();
 
-    /** Effects start from a glyph's coverage, so only the rasters that give one value of it a pixel take them. */
+    /**
+     * Effects start from a glyph's coverage, so only the rasters that give one value of it a pixel take them. The
+     * colour raster does so for the glyphs that have no colours of their own.
+     */
     default boolean takesEffects() {
-        return this instanceof Coverage;
+        return this instanceof Coverage || this instanceof Color;
     }
 
     /** One coverage value a pixel. */

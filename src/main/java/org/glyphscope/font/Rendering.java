@@ -16,6 +16,11 @@ public record Rendering(FontSize size, Rasterizer rasterizer, Hinting hinting, R
         return raster.takesEffects() ? style.effects() : List.of();
     }
 
+    /** How far the edge stroke reaches beyond the outline, in pixels; 0 without one. */
+    public double outlineWidth() {
+        return effects().stream().mapToDouble(GlyphEffect::outlineWidth).sum();
+    }
+
     /** The format of the finished bitmaps. */
     public BitmapFormat format() {
         return raster.format().after(effects());

@@ -29,9 +29,13 @@ public interface ScaledFont extends GlyphSource {
         return rendering().format();
     }
 
-    @Override
-    default boolean hasOwnColors() {
-        return rendering().raster() instanceof Raster.Color;
+    /** From the baseline up to the top of the capitals, in pixels: that of H, or a usual height if there is none. */
+    default double capHeight() {
+        int capital = glyphIndex('H');
+        Rendering plain = rendering().withRaster(Raster.Coverage.GRAY).withStyle(Style.PLAIN);
+        GlyphBitmap bitmap = font().scaled(plain).glyph(capital);
+        int top = bitmap.metrics().originY() - bitmap.texels().inkBounds(127).y();
+        return capital == 0 || bitmap.isEmpty() || top <= 0 ? 0.7 * emPixels() : top;
     }
 
     default GlyphBitmap glyph(int glyphIndex) {

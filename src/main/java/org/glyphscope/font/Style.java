@@ -3,6 +3,7 @@ package org.glyphscope.font;
 import java.util.List;
 import org.glyphscope.font.effect.EdgeStroke;
 import org.glyphscope.font.effect.GlyphEffect;
+import org.glyphscope.image.Argb;
 
 /**
  * How a glyph differs from the font's own design.
@@ -18,13 +19,17 @@ public record Style(boolean bold, boolean italic, List<GlyphEffect> effects) {
         effects = List.copyOf(effects);
     }
 
-    /** @param edge the radius of an {@link EdgeStroke} in pixels; 0 for none */
+    /** @param edge the radius of a black {@link EdgeStroke} in pixels; 0 for none */
     public Style(boolean bold, boolean italic, double edge) {
-        this(bold, italic, edge > 0 ? List.of(new EdgeStroke(edge)) : List.of());
+        this(bold, italic, edge > 0 ? List.of(new EdgeStroke(edge, Argb.BLACK)) : List.of());
+    }
+
+    public Style withEffects(List<GlyphEffect> others) {
+        return new Style(bold, italic, others);
     }
 
     public Style withoutEffects() {
-        return new Style(bold, italic, List.of());
+        return withEffects(List.of());
     }
 
     /** The same style for a font that is {@code factor} times as large. */

@@ -118,7 +118,8 @@ final class Pipeline implements AutoCloseable {
                 state.blend(),
                 state.alpha(),
                 state.blendSpace(),
-                state.filter());
+                state.filter(),
+                state.field().edge() > 0);
     }
 
     /** Subpixel text has a coverage for each channel, which the shader's second output carries. */

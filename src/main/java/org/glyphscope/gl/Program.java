@@ -51,7 +51,8 @@ final class Program implements AutoCloseable {
             Blend blend,
             AlphaUse alpha,
             BlendSpace blendSpace,
-            Filter filter) {
+            Filter filter,
+            boolean fieldEdge) {
 
         String header() {
             StringBuilder header = new StringBuilder("#version 330 core\n#define ENCODING " + encoding.bytes() + "\n");
@@ -66,6 +67,7 @@ final class Program implements AutoCloseable {
             }
             return header
                     + define("PREMULTIPLIES", alpha.inShader(blend))
+                    + define("FIELD_EDGE", fieldEdge)
                     + define("SQUARES_ALPHA", alpha == AlphaUse.IN_LAYER)
                     + define("LINEAR_LIGHT", blendSpace == BlendSpace.LINEAR);
         }
@@ -113,6 +115,7 @@ final class Program implements AutoCloseable {
                 Argb.blue(edge) / 255f,
                 Argb.alpha(edge) / 255f);
         glUniform1f(uniform("distanceRange"), (float) material.range().width());
+        glUniform1f(uniform("edgeWidth"), (float) state.field().edge());
         glUniform1f(uniform("edgeValue"), (float) material.range().edge());
     }
 

@@ -1,15 +1,17 @@
 package org.glyphscope.inspect;
 
+import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.GlyphImages;
-import org.glyphscope.draw.DrawState;
-import org.glyphscope.draw.batch.BatchOptions;
 import org.glyphscope.draw.batch.Placement;
 import org.glyphscope.draw.batch.SpriteSheet;
 import org.glyphscope.draw.batch.TextScene;
+import org.glyphscope.draw.cpu.ShadowedText;
 import org.glyphscope.draw.cpu.TexelSource;
 import org.glyphscope.gl.GlRenderer;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.LayoutSettings;
+import org.glyphscope.settings.Styling;
+import org.glyphscope.stage.Inputs;
 import org.glyphscope.stage.Inspection;
 import org.glyphscope.stage.Stage;
 import org.glyphscope.subject.Subject;
@@ -31,14 +33,9 @@ public final class DrawStages {
     });
 
     public static final Stage<TextScene> SCENE = Stage.of("scene", in -> {
-        SpriteSheet sheet = in.get(SPRITES).sheet();
-        GlyphRun run = in.get(TextStages.RUN).run();
+        ShadowedText text = shadowed(in, in.get(TextStages.RUN).run());
         Placement placement = DrawSettings.placement(in);
-        BatchOptions batch = DrawSettings.batch(in);
-        DrawState state = DrawSettings.glState(in, in.get(SourceStages.SUBJECT), sheet.atlas());
-        return LayoutSettings.picture(in)
-                .map(area -> TextScene.within(area, sheet, run, placement, batch, state))
-                .orElseGet(() -> TextScene.fitted(sheet, run, placement, batch, state));
+        return text.within(LayoutSettings.picture(in).orElseGet(() -> text.extent(placement)), placement, in.job());
     });
 
     /** What is drawn. Against a screenshot it is the game's text, over the game's scenery. */
@@ -68,6 +65,14 @@ public final class DrawStages {
     private record Staged(LaidOutText text, TextScene scene, TexelSource alone) {}
 
     private DrawStages() {}
+
+    /** A run of the drawn atlas's glyphs, in the chosen colours and state. */
+    public static ShadowedText shadowed(Inputs in, GlyphRun run) {
+        SpriteSheet sheet = in.get(SPRITES).sheet();
+        Atlas atlas = sheet.atlas();
+        return new ShadowedText(
+                sheet, run, DrawSettings.batch(in), DrawSettings.glState(in, atlas), Styling.drawnShadow(in, atlas));
+    }
 
     /** The drawing as it stood after a number of quads. */
     public static Drawing replayed(Inspection inspection, int quads) {

@@ -20,6 +20,7 @@ import org.glyphscope.job.Job;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.Setting;
+import org.glyphscope.settings.Styling;
 import org.glyphscope.stage.Inputs;
 import org.glyphscope.subject.Subject;
 import org.glyphscope.unicode.CharacterPreset;
@@ -47,7 +48,7 @@ final class ScreenshotSearch {
                 ? in.get(AtlasStages.CHARACTERS)
                 : CharacterSet.characters(Words.id(CharacterPreset.ASCII), Map.of());
         int[] characters = CharacterSet.union(chosen, CharacterSet.usedIn(String.join("", text)));
-        Rendering style = FontSettings.rendering(in.withDefaults(FOUND), List.of(font));
+        Rendering style = Styling.applied(in.withDefaults(FOUND), List.of(font));
         Job job = in.job();
         // A distance field is scaled by design, and a bitmap font has the size that it has.
         if (style.raster() instanceof Raster.Distance || !font.info().scalable()) {

@@ -1,27 +1,38 @@
 package org.glyphscope.inspect;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.bake.FontStack;
+import org.glyphscope.atlas.bake.PictureGlyphs;
 import org.glyphscope.check.CheckSettings;
+import org.glyphscope.error.Limit;
 import org.glyphscope.font.Font;
 import org.glyphscope.font.FontKey;
 import org.glyphscope.font.FontSize;
+import org.glyphscope.font.GlyphSource;
 import org.glyphscope.font.InstalledFont;
 import org.glyphscope.font.Rendering;
 import org.glyphscope.font.ScaledFont;
 import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.freetype.FontEngine;
 import org.glyphscope.freetype.installed.InstalledFonts;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.ImageFile;
+import org.glyphscope.image.ImageStorage;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Pixels;
 import org.glyphscope.io.BundledFile;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.PageSettings;
+import org.glyphscope.settings.Styling;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.settings.ValueType;
 import org.glyphscope.stage.Inputs;
@@ -54,8 +65,15 @@ public final class SourceStages {
                     .map(file -> open(in, fileOrFamily(FontKey.of(file))))
                     .toList());
 
+    private static final Stage<List<PictureGlyphs.Picture>> PICTURES = Stage.of("pictures", SourceStages::pictures);
+
     /** The font at its size, or the opened atlas after any fixes that the settings apply to it. */
     public static final Stage<Subject> SUBJECT = Stage.of("subject", SourceStages::subject);
+
+    /** The characters that a font's pictures stand for, ascending. */
+    static final Stage<int[]> PICTURED = Stage.of(
+            "pictured characters",
+            in -> in.get(SUBJECT).outlines().map(FontStack::pictured).orElse(new int[0]));
 
     /** Every character that the font or the atlas has, ascending. */
     public static final Stage<int[]> CHARACTERS = Stage.of(
@@ -63,7 +81,12 @@ public final class SourceStages {
             in -> in.get(SUBJECT)
                     .pixels()
                     .map(Atlas::codePoints)
-                    .orElseGet(() -> in.get(FONT).orElseThrow().codePoints()));
+                    .orElseGet(() -> IntStream.concat(
+                                    Arrays.stream(in.get(FONT).orElseThrow().codePoints()),
+                                    Arrays.stream(in.get(PICTURED)))
+                            .sorted()
+                            .distinct()
+                            .toArray()));
 
     /** The Unicode blocks that the font or the atlas has characters in. */
     public static final Stage<List<UnicodeBlock.Usage>> COVERAGE = Stage.of(
@@ -113,13 +136,33 @@ public final class SourceStages {
         }
         List<Font> fonts =
                 Stream.concat(in.get(FONT).stream(), in.get(FALLBACKS).stream()).toList();
-        Rendering rendering = FontSettings.rendering(in, fonts);
+        Rendering rendering = Styling.applied(in, fonts);
         ScaledFont first = fonts.getFirst().scaled(rendering);
         // A cell height is a different em in each font, and the letters must be as large as the first font's.
         Rendering sameEm = rendering.withSize(new FontSize.Em(Math.max(1, first.emPixels())));
-        return new Subject.OfFont(new FontStack(
-                Stream.concat(Stream.of(first), fonts.stream().skip(1).map(font -> font.scaled(sameEm)))
-                        .toList()));
+        List<GlyphSource> sources = new ArrayList<>();
+        if (!in.get(FontSettings.IMAGE).isEmpty()) {
+            sources.add(PictureGlyphs.beside(first, in.get(PICTURES)));
+        }
+        sources.add(first);
+        fonts.stream().skip(1).forEach(font -> sources.add(font.scaled(sameEm)));
+        return new Subject.OfFont(new FontStack(sources));
+    }
+
+    private static List<PictureGlyphs.Picture> pictures(Inputs in) {
+        return in.get(FontSettings.IMAGE).stream()
+                .map(glyph -> new PictureGlyphs.Picture(
+                        glyph.codePoint(), picture(in.file(glyph.file())), glyph.height(), glyph.bottom()))
+                .toList();
+    }
+
+    /** A gray file is read as coverage, as a page needs it, but as a picture it is opaque. */
+    private static Pixels picture(Path file) {
+        ImageFile image = ImageFile.read(file, pixels -> Limit.PICTURE_PIXELS.check(pixels, file));
+        return image.storage().channels() == ImageStorage.Channels.GRAY
+                        && image.pixels().format() == PixelFormat.COVERAGE
+                ? image.pixels().map(PixelFormat.RGBA, argb -> Argb.BLACK | Argb.alpha(argb) * 0x010101)
+                : image.pixels();
     }
 
     /** The key of a file, or of the family that it names in a file's place. Axes that were given go over the family's. */

@@ -14,7 +14,6 @@ import org.glyphscope.draw.batch.BatchOptions;
 import org.glyphscope.draw.batch.Encoding;
 import org.glyphscope.draw.batch.Placement;
 import org.glyphscope.error.Limit;
-import org.glyphscope.image.Argb;
 import org.glyphscope.settings.ValueType.Choice;
 import org.glyphscope.settings.ValueType.Decimal;
 import org.glyphscope.settings.ValueType.Whole;
@@ -42,12 +41,8 @@ public final class DrawSettings {
             new ValueType.Color(),
             DEFAULT.background(),
             "The background; #0000 is transparent.");
-    public static final Setting<Integer> EDGE_COLOR = GROUP.add(
-            "edge-color",
-            "Edge",
-            new ValueType.Color(),
-            DEFAULT.edgeColor(),
-            "The colour of an edge stroke. An opened atlas's is black unless this is given.");
+    public static final Setting<Integer> EDGE_COLOR = FontSettings.EDGE_COLOR;
+
     public static final Setting<Boolean> COLOR_PER_GLYPH =
             GROUP.flag("color-per-glyph", "A colour per glyph", "Give each glyph a hue of its own.");
 
@@ -128,7 +123,6 @@ public final class DrawSettings {
             "Upload pages as they are stored, or as 32-bit words in this order.");
 
     static {
-        SettingGroup.applyOnly("where an atlas with an edge stroke is drawn", EDGE_COLOR);
         SettingGroup.applyOnly(
                 "where text is drawn, or is checked without a --game-screenshot",
                 COLOR,
@@ -146,20 +140,25 @@ public final class DrawSettings {
     private DrawSettings() {}
 
     /** For the rules and the CPU renderer, which upload no page. */
-    public static DrawState state(SettingValues settings, Subject subject, Atlas atlas) {
-        return state(settings, subject, atlas, DEFAULT.pixelOrder());
+    public static DrawState state(SettingValues settings, Atlas atlas) {
+        return state(settings, atlas, DEFAULT.pixelOrder());
     }
 
-    public static DrawState glState(SettingValues settings, Subject subject, Atlas atlas) {
-        return state(settings, subject, atlas, settings.get(PIXEL_ORDER));
+    public static DrawState state(SettingValues settings, Subject subject, Atlas atlas) {
+        return state(settings, atlas);
+    }
+
+    /** For a picture that the user sees, where a distance field has its edge. */
+    public static DrawState glState(SettingValues settings, Atlas atlas) {
+        return Styling.drawn(settings, atlas, state(settings, atlas, settings.get(PIXEL_ORDER)));
     }
 
     /** The chosen colour of an edge stroke, if this atlas has one. */
     public static int chosenEdgeColor(SettingValues settings, Atlas atlas) {
-        return atlas.hasEdge() ? settings.get(EDGE_COLOR) : DEFAULT.edgeColor();
+        return atlas.hasEdge() ? settings.get(FontSettings.EDGE_COLOR) : DEFAULT.edgeColor();
     }
 
-    private static DrawState state(SettingValues settings, Subject subject, Atlas atlas, PixelOrder order) {
+    private static DrawState state(SettingValues settings, Atlas atlas, PixelOrder order) {
         return new DrawState(
                 settings.get(FILTER),
                 settings.get(BLEND).orElseGet(() -> Blend.suiting(atlas)),
@@ -168,16 +167,9 @@ public final class DrawSettings {
                 settings.get(HALF_TEXEL),
                 order,
                 settings.get(BACKGROUND),
-                edgeColor(settings, subject, atlas),
+                chosenEdgeColor(settings, atlas),
                 settings.get(ALPHA_MULTIPLIED),
                 atlas.isDistanceField() && settings.get(FIELD_AS_SRGB));
-    }
-
-    /** By default an opened atlas's edge is black, as its pages hold it, and a built one's is visible on black. */
-    private static int edgeColor(SettingValues settings, Subject subject, Atlas atlas) {
-        return subject.pixels().isPresent() && !settings.has(EDGE_COLOR)
-                ? Argb.BLACK
-                : chosenEdgeColor(settings, atlas);
     }
 
     public static Placement placement(SettingValues settings) {

@@ -7,6 +7,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.error.Limit;
 import org.glyphscope.font.BitmapFormat;
@@ -18,11 +20,12 @@ import org.glyphscope.font.Raster;
 import org.glyphscope.font.Rasterizer;
 import org.glyphscope.font.Rendering;
 import org.glyphscope.font.Style;
+import org.glyphscope.image.Argb;
 import org.glyphscope.settings.ValueType.Custom;
 import org.glyphscope.settings.ValueType.Decimal;
 import org.glyphscope.settings.ValueType.Whole;
 
-/** Which font, at what size, rasterized how. */
+/** Which font, at what size, rasterized how and in what style. */
 public final class FontSettings {
     public static final SettingGroup GROUP = new SettingGroup("Font");
 
@@ -75,8 +78,36 @@ public final class FontSettings {
             GROUP.add("range", "Distance range", DISTANCE, 4.0, "The distance that a distance field's values span.");
     public static final Setting<Boolean> BOLD = GROUP.flag("bold", "Synthetic bold", "Embolden the outlines.");
     public static final Setting<Boolean> ITALIC = GROUP.flag("italic", "Synthetic italic", "Slant the outlines.");
-    public static final Setting<Double> EDGE = GROUP.add(
-            "edge", "Edge stroke", new Decimal(0, 64, 0.5, "px"), 0.0, "The width of a stroke around each glyph.");
+    public static final Setting<Optional<List<Integer>>> FILL = GROUP.optional(
+            "fill",
+            "Fill",
+            new Custom<>(
+                    "COLOR[,COLOR...]",
+                    word -> Stream.of(word.split(",", -1)).map(Argb::parse).toList(),
+                    colors -> colors.stream().map(Argb::css).collect(Collectors.joining(","))),
+            "The letters' colour in the pages. Several make a gradient from the top of the capitals down to the baseline.");
+
+    public static final Setting<Double> EDGE =
+            GROUP.add("edge", "Edge", new Decimal(0, 64, 0.5, "px"), 0.0, "The width of a stroke around each glyph.");
+
+    public static final Setting<Integer> EDGE_COLOR =
+            GROUP.add("edge-color", "Edge colour", new ValueType.Color(), Argb.BLACK, "The colour of the edge stroke.");
+
+    public static final Setting<Optional<ShadowShape>> SHADOW = GROUP.optional(
+            "shadow",
+            "Shadow",
+            new Custom<>("X,Y[,BLUR]", ShadowShape::read, ShadowShape::spelled),
+            "A shadow, moved right and down and blurred as in CSS. One at 0,0 is a glow.");
+
+    public static final Setting<Integer> SHADOW_COLOR = GROUP.add(
+            "shadow-color", "Shadow colour", new ValueType.Color(), 0xB3000000, "The colour of the shadow or glow.");
+
+    public static final Setting<List<ImageGlyph>> IMAGE = GROUP.list(
+            "image",
+            "Pictures",
+            new ValueType.Picture(),
+            "A picture as a glyph, such as U+E000=coin.png. It is centred on the capitals, and shrunk to an em if it is taller than the line.");
+
     public static final Setting<List<Path>> FALLBACK = GROUP.list(
             "fallback", "Fallback fonts", ValueType.File.FONT, "A font that fills in what the ones before it lack.");
 
@@ -91,6 +122,8 @@ public final class FontSettings {
                 RASTER,
                 BOLD,
                 ITALIC,
+                FILL,
+                IMAGE,
                 FALLBACK);
         SettingGroup.applyOnly("where an opened atlas is compared with its font or fixed from it", FONT);
         SettingGroup.applyOnly("where a font is used", FACE, AXIS, LANGUAGE);
@@ -99,8 +132,11 @@ public final class FontSettings {
                 "to a font's outlines under --rasterizer freetype, and not to a distance field", HINTING);
         SettingGroup.applyOnly("to a font with --raster sdf, msdf or mtsdf", RANGE);
         SettingGroup.applyOnly(
-                "to a font in a gray or mono raster, and not to lcd, a distance field, or the colour raster that an emoji font or fallback brings",
-                EDGE);
+                "to a font in a gray, mono or colour raster, and where a distance field is drawn or its shader is printed",
+                EDGE,
+                SHADOW);
+        SettingGroup.applyOnly("where an edge stroke is baked or drawn", EDGE_COLOR);
+        SettingGroup.applyOnly("where a --shadow is baked or drawn", SHADOW_COLOR);
     }
 
     /** The values of {@code --raster}: a {@link Raster} without its parameters, or the one that suits the fonts. */
@@ -152,12 +188,11 @@ public final class FontSettings {
                 .orElseGet(() -> new FontSize.Em(settings.get(SIZE)));
     }
 
-    /** How these fonts are rasterized together. */
+    /** How these fonts are rasterized together, before any effect. */
     public static Rendering rendering(SettingValues settings, List<Font> fonts) {
         boolean anyColor = fonts.stream().anyMatch(font -> font.info().hasColor());
         Raster raster = raster(settings, anyColor);
-        double edge = raster.takesEffects() ? settings.get(EDGE) : 0;
-        Style style = new Style(settings.get(BOLD), settings.get(ITALIC), edge);
+        Style style = new Style(settings.get(BOLD), settings.get(ITALIC), List.of());
         return hinted(
                 settings,
                 new Rendering(size(settings), settings.get(RASTERIZER), HINTING.defaultValue(), raster, style),

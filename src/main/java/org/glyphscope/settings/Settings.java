@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.glyphscope.error.BadInputException;
 import org.jspecify.annotations.Nullable;
 
@@ -93,9 +94,12 @@ public final class Settings implements SettingValues {
     /** Every file that a setting names, whether or not it is read under the others. */
     public List<Path> files() {
         return values.keySet().stream()
-                .filter(setting -> setting.type().word() instanceof ValueType.File)
-                .flatMap(setting -> wordsOf(setting).stream())
-                .map(Path::of)
+                .flatMap(setting -> switch (setting.type().word()) {
+                    case ValueType.File _ -> wordsOf(setting).stream().map(Path::of);
+                    case ValueType.Picture picture ->
+                        wordsOf(setting).stream().map(word -> picture.read(word).file());
+                    default -> Stream.empty();
+                })
                 .filter(file -> !ValueType.File.isFamily(file))
                 .sorted()
                 .toList();

@@ -274,6 +274,24 @@ public sealed interface ValueType<T> {
         }
     }
 
+    /** A character and the file of its picture. A project file stores the path relative to itself. */
+    record Picture() implements Single<ImageGlyph> {
+        @Override
+        public ImageGlyph read(String word) {
+            return ImageGlyph.read(word);
+        }
+
+        @Override
+        public String write(ImageGlyph value) {
+            return value.spelled();
+        }
+
+        @Override
+        public String placeholder() {
+            return "CHAR=FILE[,height=PX][,bottom=PX]";
+        }
+    }
+
     /** Any other spelling. {@code reader} throws {@link BadInputException} for a word that it cannot use. */
     record Custom<T>(String placeholder, Function<String, T> reader, Function<T, String> writer) implements Single<T> {
         @Override

@@ -22,7 +22,6 @@ import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Png;
 import org.glyphscope.inspect.AtlasStages;
 import org.glyphscope.inspect.Fixes;
-import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.io.OutputFiles;
 import org.glyphscope.job.Job;
 import org.glyphscope.report.Figure;
@@ -148,7 +147,7 @@ final class ManualPictures {
                 none,
                 LayoutOptions.DEFAULT,
                 placement,
-                DrawSettings.state(settings, checks.inspect(settings).get(SourceStages.SUBJECT), atlas),
+                DrawSettings.state(settings, atlas),
                 Argb.WHITE,
                 null,
                 0,

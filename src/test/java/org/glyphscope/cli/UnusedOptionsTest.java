@@ -117,7 +117,7 @@ class UnusedOptionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"gray, 3", "mono, 3", "sdf, 0", "msdf, 0", "lcd, 0", "color, 0"})
+    @CsvSource({"gray, 3", "mono, 3", "sdf, 0", "msdf, 0", "lcd, 0", "color, 3"})
     void theDescriptorClaimsAnOutlineOnlyWhereThereIsOne(String raster, int outline) {
         Run run = Run.of("atlas", TestFonts.SANS, "-o", output, "--text", "A", "--raster", raster, "--edge", "3");
 
@@ -127,13 +127,13 @@ class UnusedOptionsTest {
 
     @Test
     @SystemTest
-    void anEmojiFallbackTakesTheEdgeAway() {
+    void anEmojiFallbackLeavesTheLettersTheirEdge() {
         Path emoji = TestFonts.installed("NotoColorEmoji.ttf");
 
         Run run = Run.of("atlas", TestFonts.SANS, "-o", output, "--text", "A🍎", "--fallback", emoji, "--edge", "3");
 
-        assertThat(output).content().contains("outline=0");
-        assertThat(unused(run)).containsExactly("--edge");
+        assertThat(output).content().contains("outline=3");
+        assertThat(unused(run)).isEmpty();
     }
 
     @Test

@@ -17,7 +17,6 @@ import org.glyphscope.font.LineMetrics;
 import org.glyphscope.font.Raster;
 import org.glyphscope.font.Rendering;
 import org.glyphscope.font.ScaledFont;
-import org.glyphscope.font.effect.GlyphEffect;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.job.Job;
 import org.glyphscope.job.Parallel;
@@ -172,10 +171,6 @@ public final class BakedAtlas implements GlyphImages {
     private static AtlasInfo info(ScaledFont font, AtlasLayout layout) {
         FontInfo face = font.font().info();
         Rendering rendering = font.rendering();
-        double outline = rendering.effects().stream()
-                .mapToDouble(GlyphEffect::outlineWidth)
-                .max()
-                .orElse(0);
         return new AtlasInfo(
                 face.family(),
                 font.emPixels(),
@@ -189,7 +184,7 @@ public final class BakedAtlas implements GlyphImages {
                 layout.padding(),
                 layout.spacing(),
                 layout.spacing(),
-                (int) Math.ceil(outline));
+                (int) Math.ceil(rendering.outlineWidth()));
     }
 
     private static <T> List<T> joined(List<T> first, List<T> second) {

@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.error.Limit;
 import org.glyphscope.font.GlyphBitmap;
@@ -81,6 +83,41 @@ public final class FontStack {
                     font.font().withGlyphs(glyphIndices.apply(i)).scaled(font.rendering()));
         }
         return new FontStack(changed);
+    }
+
+    /** A new stack, with each font changed and the pictures in proportion to the first. It has no bitmap yet. */
+    public FontStack withFonts(UnaryOperator<ScaledFont> change) {
+        ScaledFont first = change.apply(first());
+        List<GlyphSource> changed = new ArrayList<>();
+        for (GlyphSource source : sources) {
+            changed.add(
+                    switch (source) {
+                        case ScaledFont font -> changed.size() == firstFont ? first : change.apply(font);
+                        case PictureGlyphs pictures -> pictures.atEm(first.emPixels());
+                        default -> source;
+                    });
+        }
+        return new FontStack(changed);
+    }
+
+    /** The characters that are pictures, ascending. Never waits. */
+    public int[] pictured() {
+        return sources.stream()
+                .flatMapToInt(
+                        source -> source instanceof PictureGlyphs pictures ? pictures.codePoints() : IntStream.empty())
+                .sorted()
+                .toArray();
+    }
+
+    /** Whether a picture stands for this character, in place of any font's glyph. Never waits. */
+    public boolean isPicture(int codePoint) {
+        return sources.stream()
+                .anyMatch(source -> source instanceof PictureGlyphs && source.glyphIndex(codePoint) != 0);
+    }
+
+    /** The bitmap of a character that {@link #isPicture}. */
+    public GlyphBitmap picture(int codePoint, Job job) {
+        return bitmaps(List.of(Objects.requireNonNull(find(codePoint))), job).getFirst();
     }
 
     List<GlyphSource> sources() {

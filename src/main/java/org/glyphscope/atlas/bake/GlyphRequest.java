@@ -116,8 +116,7 @@ final class GlyphRequest {
                     tile.box().y(),
                     fractions ? bitmap.advance() : bitmap.metrics().cellIncX(),
                     AtlasGlyph.ALL_CHANNELS,
-                    bitmap.format() == BitmapFormat.COLOR
-                            && fonts.sources().get(entry.glyph.source()).hasOwnColors()));
+                    bitmap.format() == BitmapFormat.COLOR));
         }
         return glyphs;
     }

@@ -21,7 +21,10 @@ import org.glyphscope.pack.Extent;
 record PageTemplate(PixelKind kind, PixelFormat format, AlphaConvention alpha, FieldRange range, int background) {
     /** The first font decides the kind of the pages, and any source with colours makes them RGBA. */
     static PageTemplate of(FontStack fonts) {
-        PixelKind kind = PixelKind.of(fonts.first().format());
+        // Beside a picture's colours, a white fill on a black edge is only more colour.
+        PixelKind kind = fonts.pictured().length > 0
+                ? PixelKind.PLAIN
+                : PixelKind.of(fonts.first().format());
         FieldRange range = fonts.first().rendering().raster() instanceof Raster.Distance field
                 ? FieldRange.centered(field.range())
                 : FieldRange.NONE;

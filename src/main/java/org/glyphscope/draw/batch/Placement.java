@@ -35,6 +35,13 @@ public record Placement(
         return new Placement(scaleX, scaleY, rotation, x, y, snap, padded);
     }
 
+    /** This, moved by a distance in texels, which is scaled and turned as the text is. */
+    public Placement movedBy(double right, double down) {
+        MatrixStack matrix = new MatrixStack();
+        applyTo(matrix);
+        return at(matrix.top().x(right, down), matrix.top().y(right, down));
+    }
+
     /** This, shrunk with its proportions kept until {@link #scale()} is at most {@code largest}. */
     public Placement noLargerThan(double largest) {
         double factor = Math.min(1, largest / scale());

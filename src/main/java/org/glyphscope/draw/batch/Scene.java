@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * All that a renderer needs to make a picture. The projection is orthographic, with the origin at the top left.
  *
  * @param quadLimit how many quads are drawn before a replay stops
- * @param backdrop opaque RGBA of the picture's size, which the framebuffer starts as; null for the state's background
+ * @param backdrop RGBA of the picture's size, which the framebuffer starts as; null for the state's background
  */
 public record Scene(
         Frame frame,

@@ -16,6 +16,11 @@ public record TextScene(Scene scene, Transform transform) {
     /** A picture just large enough for the origin, every line and all the ink, overhang included. */
     public static TextScene fitted(
             SpriteSheet sheet, GlyphRun run, Placement placement, BatchOptions batch, DrawState state) {
+        return within(extent(sheet, run, placement), sheet, run, placement, batch, state);
+    }
+
+    /** The area of such a picture, from the same origin as the placement's offset. */
+    public static Rect extent(SpriteSheet sheet, GlyphRun run, Placement placement) {
         SpriteSheet quads = placement.padded() ? sheet.padded() : sheet;
         MatrixStack matrix = new MatrixStack();
         placement.applyTo(matrix);
@@ -38,7 +43,7 @@ public record TextScene(Scene scene, Transform transform) {
                 matrix.pop();
             }
         }
-        return within(extremes.bounds(), sheet, run, placement, batch, state);
+        return extremes.bounds();
     }
 
     /** A picture of exactly {@code area}, which is measured from the same origin as the placement's offset. */

@@ -6,6 +6,7 @@ import org.glyphscope.draw.AlphaUse;
 import org.glyphscope.draw.Blend;
 import org.glyphscope.draw.BlendSpace;
 import org.glyphscope.draw.DrawState;
+import org.glyphscope.draw.FieldStyle;
 import org.glyphscope.draw.cpu.TexelSource.Binding;
 import org.glyphscope.image.Argb;
 
@@ -35,12 +36,14 @@ public final class Shader {
     private final BlendSpace blendSpace;
     private final Blend blend;
     private final int edgeColor;
+    private final FieldStyle field;
 
     public Shader(DrawState state) {
         sampler = new Sampler(state);
         blendSpace = state.blendSpace();
         blend = state.blend();
         edgeColor = state.edgeColor();
+        field = state.field();
     }
 
     /** Turns the sampler's last sample into a fragment. */
@@ -64,11 +67,12 @@ public final class Shader {
                 edged(Math.max(2 * sample.alpha - 1, 0), shape, shape, opacity);
             }
             case LCD -> lcd(opacity);
-            case SDF -> distance(sample.alpha, binding.material().range(), texelsPerPixel, opacity);
+            case SDF -> distance(sample.alpha, sample.alpha, binding.material().range(), texelsPerPixel, opacity);
             case MSDF, MTSDF -> {
                 float median =
                         Math.clamp(sample.blue, Math.min(sample.red, sample.green), Math.max(sample.red, sample.green));
-                distance(median, binding.material().range(), texelsPerPixel, opacity);
+                float rounded = binding.material().kind() == PixelKind.MTSDF ? sample.alpha : median;
+                distance(median, rounded, binding.material().range(), texelsPerPixel, opacity);
             }
         }
         if (binding.alpha() == AlphaUse.IN_LAYER) {
@@ -144,10 +148,30 @@ public final class Shader {
         }
     }
 
-    private void distance(float value, FieldRange range, double texelsPerPixel, float opacity) {
-        double rangeInPixels = range.width() / texelsPerPixel;
-        float cover = (float) Math.clamp(Math.max(rangeInPixels, 1) * (value - range.edge()) + 0.5, 0, 1) * opacity;
-        emit(cover, cover);
+    /** @param outer the value that the edge stroke is drawn from: the true distance where the page has it */
+    private void distance(float value, float outer, FieldRange range, double texelsPerPixel, float opacity) {
+        double halfPixel = 0.5 / Math.max(range.width() / texelsPerPixel, 1);
+        float fill = ramp(value - range.edge(), halfPixel);
+        if (field.equals(FieldStyle.NONE)) {
+            emit(fill * opacity, fill * opacity);
+            return;
+        }
+        // Value 0 must stay clear, or the whole quad would show.
+        double grown = Math.max(0, Math.min(field.edge() / range.width(), range.edge() - halfPixel));
+        double fade = Math.max(halfPixel, Math.min(field.blur() / range.width(), range.edge() - grown));
+        float shape = ramp(outer - range.edge() + grown, fade);
+        if (field.blur() > 0) {
+            shape *= shape * (3 - 2 * shape);
+            emit(shape * opacity, shape * opacity);
+        } else {
+            shape = Math.max(shape, fill);
+            edged(fill / Math.max(shape, TINY), shape * opacity, shape * opacity, 1);
+        }
+    }
+
+    /** From 0 to 1 as a value goes from {@code -reach} to {@code reach}. */
+    private static float ramp(double value, double reach) {
+        return (float) Math.clamp(0.5 + 0.5 * value / reach, 0, 1);
     }
 
     private void emit(float colorWeight, float cover) {

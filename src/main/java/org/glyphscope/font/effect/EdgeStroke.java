@@ -6,30 +6,35 @@ import org.glyphscope.image.Argb;
 import org.glyphscope.image.Rect;
 
 /**
- * A stroke around the glyph, which takes the edge's colour when it is drawn.
+ * A stroke around the glyph. It stops at the glyph's outline, so a transparent fill leaves hollow letters.
  *
  * @param radius how far it reaches beyond the outline, in pixels
+ * @param color straight ARGB
  */
-public record EdgeStroke(double radius) implements GlyphEffect {
+public record EdgeStroke(double radius, int color) implements GlyphEffect {
     private static final long MOST_DILATION_STEPS = 1L << 28;
 
     @Override
     public GlyphInk apply(GlyphInk ink, Context context) {
+        GlyphInk glyph = context.coverage();
         DoubleFunction<GlyphInk> stroker = context.stroker();
-        GlyphInk stroke = stroker == null ? dilated(ink) : stroker.apply(radius);
-        return GlyphInk.of(
-                stroke.box().union(ink.box()),
-                (x, y) -> Argb.withAlpha(ink.argb(x, y), Math.max(ink.alpha(x, y), stroke.alpha(x, y))));
+        GlyphInk stroke = stroker == null ? dilated(glyph) : stroker.apply(radius);
+        int paint = Argb.premultiplied(color);
+        // The fill and the ring around it share no area of a pixel, so their colours add up.
+        return GlyphInk.of(stroke.box().union(ink.box()), (x, y) -> {
+            int ring = stroke.alpha(x, y) - glyph.alpha(x, y);
+            return ink.argb(x, y) + GlyphInk.faded(paint, Math.clamp(ring, 0, 255 - ink.alpha(x, y)));
+        });
     }
 
     @Override
     public boolean bakesColor() {
-        return false;
+        return color != Argb.BLACK;
     }
 
     @Override
     public GlyphEffect scaled(double factor) {
-        return new EdgeStroke(radius * factor);
+        return new EdgeStroke(radius * factor, color);
     }
 
     @Override

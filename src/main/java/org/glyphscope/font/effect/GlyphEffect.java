@@ -12,8 +12,8 @@ public interface GlyphEffect {
     GlyphInk apply(GlyphInk ink, Context context);
 
     /**
-     * Whether the result has final colours, which need a colour page. Otherwise it is white where the text's colour
-     * goes and black where the edge's does, and both are chosen when the text is drawn.
+     * Whether the result has final colours, which need a colour page. Otherwise it is a white fill on a black
+     * edge, which is how BMFont stores an outline.
      */
     boolean bakesColor();
 
@@ -28,9 +28,9 @@ public interface GlyphEffect {
     /**
      * What the glyph's source knows beyond its pixels.
      *
-     * @param ascent from the line's top down to the baseline, in pixels
-     * @param descent from the baseline down to the line's bottom
+     * @param coverage the glyph in white, before any effect
      * @param stroker gives the glyph's outline grown by a radius in pixels; null for a glyph that has no outline
      */
-    record Context(int ascent, int descent, @Nullable DoubleFunction<GlyphInk> stroker) {}
+    record Context(
+            GlyphInk coverage, double emPixels, @Nullable DoubleFunction<GlyphInk> stroker) {}
 }

@@ -27,6 +27,21 @@ public record GlyphInk(Rect box, Pixels pixels) {
         return box.contains(x, y) ? pixels.argb(x - box.x(), y - box.y()) : 0;
     }
 
+    /** This ink without the transparent rows and columns around it. */
+    GlyphInk trimmed() {
+        Rect ink = pixels.inkBounds(0);
+        return new GlyphInk(ink.moved(box.x(), box.y()), pixels.crop(ink));
+    }
+
+    /** A premultiplied colour at a coverage from 0 to 255. */
+    static int faded(int premultiplied, int coverage) {
+        int faded = 0;
+        for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
+            faded |= ((premultiplied >> shift & 0xFF) * coverage + 127) / 255 << shift;
+        }
+        return faded;
+    }
+
     public int alpha(int x, int y) {
         return box.contains(x, y) ? pixels.alpha(x - box.x(), y - box.y()) : 0;
     }

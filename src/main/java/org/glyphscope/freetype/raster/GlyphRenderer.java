@@ -140,10 +140,12 @@ public final class GlyphRenderer {
         if (fill.box().isEmpty()) {
             return RawBitmap.blank(fill.box(), rendering.format());
         }
-        LineMetrics line = loader.sizing().line();
-        GlyphEffect.Context context = new GlyphEffect.Context(
-                line.ascent(), line.descent(), hasOutline ? radius -> stroked(glyphIndex, radius) : null);
+        if (fill.format() == BitmapFormat.COLOR) {
+            return fill; // A glyph with colours of its own is a finished picture.
+        }
         GlyphInk ink = fill.toInk();
+        GlyphEffect.Context context = new GlyphEffect.Context(
+                ink, loader.sizing().scale().emPixels(), hasOutline ? radius -> stroked(glyphIndex, radius) : null);
         for (GlyphEffect effect : effects) {
             ink = effect.apply(ink, context);
         }

@@ -2,6 +2,8 @@ package org.glyphscope.freetype.raster;
 
 import org.glyphscope.font.BitmapFormat;
 import org.glyphscope.font.effect.GlyphInk;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Rect;
 
 /**
@@ -45,7 +47,13 @@ record RawBitmap(Rect box, BitmapFormat format, byte[] buffer) {
 
     /** What effects gave, in the format that they come to. */
     static RawBitmap of(GlyphInk ink, BitmapFormat format) {
-        return of(ink.box(), format, (x, y, channel) -> format.channelOf(ink.argb(x, y), channel));
+        if (format == BitmapFormat.STYLED) {
+            return new RawBitmap(
+                    ink.box(),
+                    format,
+                    ink.pixels().map(PixelFormat.RGBA, Argb::straight).data());
+        }
+        return of(ink.box(), format, (x, y, channel) -> channel == 0 ? Argb.red(ink.argb(x, y)) : ink.alpha(x, y));
     }
 
     /** This coverage in white, as effects take it. */

@@ -33,6 +33,7 @@ import org.glyphscope.inspect.LaidOutText;
 import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.inspect.TextStages;
 import org.glyphscope.settings.DrawSettings;
+import org.glyphscope.settings.Styling;
 import org.glyphscope.stage.Inputs;
 import org.glyphscope.stage.Stage;
 import org.glyphscope.subject.GlyphId;
@@ -97,9 +98,10 @@ final class DirectText {
                 .mapToObj(text.shown().atlas().glyphs()::get)
                 .toList();
         return BakedAtlas.bake(
-                new FontStack(in.get(FONTS).stream()
-                        .map(font -> enlarged(font, scale))
-                        .toList()),
+                in.get(SourceStages.SUBJECT)
+                        .outlines()
+                        .orElseGet(() -> new FontStack(in.get(FONTS)))
+                        .withFonts(font -> enlarged(in, font, scale)),
                 used.stream()
                         .mapToInt(AtlasGlyph::codePoint)
                         .filter(id -> id != AtlasGlyph.NO_CHARACTER)
@@ -112,12 +114,15 @@ final class DirectText {
                 in.job());
     }
 
-    /** A distance field stands for the unhinted outline, so that is what it is held against. */
-    private static ScaledFont enlarged(ScaledFont font, double scale) {
+    /** A distance field stands for the unhinted outline, so it is held against that, in its shader's style. */
+    private static ScaledFont enlarged(Inputs in, ScaledFont font, double scale) {
         Rendering rendering = font.rendering();
 
         if (rendering.raster() instanceof Raster.Distance) {
-            rendering = rendering.withRaster(Raster.Coverage.GRAY).withHinting(Hinting.NONE);
+            rendering = rendering
+                    .withRaster(Raster.Coverage.GRAY)
+                    .withHinting(Hinting.NONE)
+                    .withStyle(rendering.style().withEffects(Styling.edgeAndShadow(in)));
         }
         return font.font()
                 .scaled(rendering

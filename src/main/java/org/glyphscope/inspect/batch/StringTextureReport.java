@@ -14,7 +14,6 @@ import org.glyphscope.inspect.DrawStages;
 import org.glyphscope.inspect.Drawing;
 import org.glyphscope.inspect.LaidOutText;
 import org.glyphscope.inspect.ShownAtlas;
-import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.inspect.TextStages;
 import org.glyphscope.io.OutputFiles;
 import org.glyphscope.settings.AtlasSettings;
@@ -66,7 +65,7 @@ public record StringTextureReport(StringTexture string, Pixels scratch, Differen
                 quad.run(),
                 DrawSettings.placement(in),
                 BatchOptions.DEFAULT.withColor(in.get(DrawSettings.COLOR)),
-                DrawSettings.glState(in, in.get(SourceStages.SUBJECT), atlas));
+                DrawSettings.glState(in, atlas));
         Drawing drawing = Drawing.withGl(quad, scene, TexelSource.alone(alone), in.get(DrawStages.GL), in.job());
         Difference loss = Difference.between(texels, string.coverage(), 0);
         return new StringTextureReport(string, made.scratch(), loss, RenderVerdict.againstReference(drawing));

@@ -87,7 +87,7 @@ public final class TechniqueCosts {
         int[] shaped = in.get(TextStages.SHAPED_GLYPHS);
         // A new stack each time, because a used one keeps its bitmaps.
         Timed<Atlas> timed = timed(
-                () -> BakedAtlas.bake(new FontStack(fonts.fonts()), characters, shaped, AtlasLayout.DEFAULT, in.job())
+                () -> BakedAtlas.bake(fonts.withFonts(font -> font), characters, shaped, AtlasLayout.DEFAULT, in.job())
                         .atlas());
         int glyphs = timed.result.glyphs().size();
         String each = Words.number(1000 * timed.millis / Math.max(1, glyphs), 0);

@@ -11,9 +11,9 @@ import org.glyphscope.atlas.bake.BakedAtlas;
 import org.glyphscope.atlas.bake.FontStack;
 import org.glyphscope.font.FontInfo;
 import org.glyphscope.font.FontSize;
+import org.glyphscope.image.Argb;
 import org.glyphscope.image.Rect;
 import org.glyphscope.inspect.SourceStages;
-import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inputs;
 import org.glyphscope.stage.Stage;
@@ -49,7 +49,7 @@ public final class Waterfall {
             BakedAtlas baked =
                     BakedAtlas.bake(sized(fonts, size), characters, new int[0], AtlasLayout.DEFAULT, in.job());
             Atlas atlas = in.get(TextSettings.NO_KERNING) ? baked.atlas() : baked.kerned(characters, in.job());
-            stamps.addAll(line(text, atlas, baked, top, in.get(DrawSettings.EDGE_COLOR)));
+            stamps.addAll(line(text, atlas, baked, top));
             int height = (int) atlas.lineHeight();
             captions.add(new GlyphSheet.Caption(new Rect(0, top, 1, height), false, size + " px", ""));
             top += height + 1;
@@ -64,16 +64,14 @@ public final class Waterfall {
     }
 
     private static FontStack sized(FontStack fonts, int emPixels) {
-        return new FontStack(fonts.fonts().stream()
-                .map(font -> font.font().scaled(font.rendering().withSize(new FontSize.Em(emPixels))))
-                .toList());
+        return fonts.withFonts(font -> font.font().scaled(font.rendering().withSize(new FontSize.Em(emPixels))));
     }
 
-    private static List<Stamp> line(String text, Atlas atlas, GlyphImages images, int top, int edgeColor) {
+    private static List<Stamp> line(String text, Atlas atlas, GlyphImages images, int top) {
         GlyphRun run = new TextLayout(atlas, LayoutOptions.DEFAULT).layOut(text);
         return IntStream.range(0, run.count())
                 .filter(record -> run.number(record) != Atlas.ABSENT && run.x(record) + run.advance(record) <= WIDTH)
-                .mapToObj(record -> Stamp.drawn(atlas, images, run.number(record), run.x(record), top, edgeColor))
+                .mapToObj(record -> Stamp.drawn(atlas, images, run.number(record), run.x(record), top, Argb.BLACK))
                 .toList();
     }
 }

@@ -63,7 +63,7 @@ public final class StressRun implements AutoCloseable {
         // Fractional kerning or advances would leave the 8-byte encoding nothing that it can draw exactly.
         atlas = shown.atlas().withKerning(shown.atlas().kerning().rounded());
         sheet = subject.sheet(atlas);
-        state = DrawSettings.glState(settings, subject, atlas);
+        state = DrawSettings.glState(settings, atlas);
         capacity = settings.get(DrawSettings.CAPACITY);
     }
 

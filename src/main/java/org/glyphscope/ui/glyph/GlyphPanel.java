@@ -23,7 +23,6 @@ import org.glyphscope.inspect.glyph.FontFacts;
 import org.glyphscope.inspect.glyph.GlyphNumbers;
 import org.glyphscope.inspect.glyph.GlyphStages;
 import org.glyphscope.inspect.glyph.LineField;
-import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.ui.kit.Controls;
@@ -92,7 +91,7 @@ final class GlyphPanel {
                         FontSettings.EDGE,
                         when.apply(font -> font.rendering().raster().takesEffects()))
                 .settingWhen(
-                        DrawSettings.EDGE_COLOR,
+                        FontSettings.EDGE_COLOR,
                         when.apply(font -> PixelKind.of(font.format()).isEdged()))
                 .add(Controls.shownWhen(
                         Section.labelled(

@@ -37,12 +37,12 @@ class BakingSeamsTest {
     private static final int GOLD = 0xFFFFCC00;
     private static final int COIN = 0xE000;
 
-    /** Red at the line's top and blue at its bottom. */
+    /** Red at the top of DejaVu Sans's line at 32 px, and blue at its bottom. */
     private record Gradient() implements GlyphEffect {
         @Override
         public GlyphInk apply(GlyphInk ink, Context context) {
             Brush brush = Brush.gradient(
-                    GradientShape.linear(0, -context.ascent(), 0, context.descent(), 1, -context.ascent()),
+                    GradientShape.linear(0, -30, 0, 8, 1, -30),
                     new ColorLine(
                             List.of(new ColorLine.Stop(0, RED), new ColorLine.Stop(1, BLUE)), ColorLine.Extend.PAD),
                     new AffineTransform());
@@ -78,11 +78,6 @@ class BakingSeamsTest {
         }
 
         @Override
-        public boolean hasOwnColors() {
-            return true;
-        }
-
-        @Override
         public List<GlyphBitmap> glyphs(int[] glyphIndices, Job job) {
             int width = picture.width();
             int height = picture.height();
@@ -100,7 +95,7 @@ class BakingSeamsTest {
 
     @Test
     void aGradientAndAnEdgeAreBakedTogetherAndLeaveTheLineAlone() {
-        Style style = new Style(false, false, List.of(new Gradient(), new EdgeStroke(2)));
+        Style style = new Style(false, false, List.of(new Gradient(), new EdgeStroke(2, Argb.BLACK)));
         Atlas plain = bake(sans);
         Atlas styled = bake(sans.font().scaled(sans.rendering().withStyle(style)));
 
