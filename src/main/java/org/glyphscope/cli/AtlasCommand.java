@@ -1,5 +1,6 @@
 package org.glyphscope.cli;
 
+import org.glyphscope.settings.CorrectionSettings;
 import java.nio.file.Path;
 import java.util.List;
 import org.glyphscope.inspect.AtlasOutput;
@@ -42,7 +43,7 @@ final class AtlasCommand extends Command {
     @Override
     List<SettingGroup> groups() {
         return List.of(
-                FontSettings.GROUP, TextSettings.GROUP, AtlasSettings.GROUP, PageSettings.GROUP, ExportSettings.GROUP);
+                FontSettings.GROUP, TextSettings.GROUP, AtlasSettings.GROUP, CorrectionSettings.GROUP, PageSettings.GROUP, ExportSettings.GROUP);
     }
 
     @Override

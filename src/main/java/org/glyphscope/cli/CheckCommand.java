@@ -1,5 +1,6 @@
 package org.glyphscope.cli;
 
+import org.glyphscope.settings.CorrectionSettings;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -79,7 +80,7 @@ final class CheckCommand extends Command {
         return List.of(
                 CheckSettings.GROUP,
                 TextSettings.GROUP,
-                FontSettings.GROUP,
+                FontSettings.GROUP, CorrectionSettings.GROUP,
                 PageSettings.GROUP,
                 LayoutSettings.GROUP,
                 DrawSettings.GROUP,

@@ -1,5 +1,6 @@
 package org.glyphscope.cli;
 
+import org.glyphscope.settings.CorrectionSettings;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,7 +79,11 @@ final class Invocation implements AutoCloseable {
     }
 
     Inspection inspect(String source) {
-        return withFontChecked(inspect(source(source).settings()));
+        Inspection inspection = withFontChecked(inspect(source(source).settings()));
+        if (CorrectionSettings.GROUP.members().stream().anyMatch(inspection.settings()::has)) {
+            inspection.get(AtlasStages.CORRECTION_NOTES).forEach(this::warn);
+        }
+        return inspection;
     }
 
     /** Refuses a typed {@code --font} that cannot be opened, even in a run that turns out not to use it. */

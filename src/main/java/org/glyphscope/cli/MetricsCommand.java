@@ -1,5 +1,6 @@
 package org.glyphscope.cli;
 
+import org.glyphscope.settings.CorrectionSettings;
 import java.util.List;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.inspect.glyph.MetricsReport;
@@ -55,7 +56,7 @@ final class MetricsCommand extends Command {
 
     @Override
     List<SettingGroup> groups() {
-        return List.of(FontSettings.GROUP, TextSettings.GROUP, AtlasSettings.GROUP);
+        return List.of(FontSettings.GROUP, TextSettings.GROUP, AtlasSettings.GROUP, CorrectionSettings.GROUP);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.glyphscope.cli;
 
+import org.glyphscope.settings.CorrectionSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -90,7 +91,7 @@ final class RenderCommand extends Command {
         return List.of(
                 FontSettings.GROUP,
                 TextSettings.GROUP,
-                AtlasSettings.GROUP,
+                AtlasSettings.GROUP, CorrectionSettings.GROUP,
                 PageSettings.GROUP,
                 LayoutSettings.GROUP,
                 DrawSettings.GROUP,

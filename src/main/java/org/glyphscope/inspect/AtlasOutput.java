@@ -1,5 +1,6 @@
 package org.glyphscope.inspect;
 
+import org.glyphscope.check.correction.CorrectionNotes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -59,14 +60,14 @@ public record AtlasOutput(
                 .map(fonts -> StringExport.fromFont(order, fonts, in.get(AtlasStages.GLYPH_INDICES), in.job()))
                 .orElseGet(() -> StringExport.fromAtlas(
                         order,
-                        new RuleContext(in.get(CheckStages.MEASUREMENTS), in.get(CheckStages.CONDITIONS), in.job()))));
+                        new RuleContext(in.get(CheckStages.UNCORRECTED), in.get(CheckStages.CONDITIONS), in.job()))));
     });
 
     /** The atlas to write. An opened one keeps its pages, unless the user chose a set or a layout for it. */
     private static final Stage<Atlas> EXPORTED = Stage.of("exported atlas", in -> {
         Optional<StringExport> rewritten = in.get(REWRITTEN);
         Atlas atlas = rewritten
-                .map(StringExport::atlas)
+                .map(export -> in.get(AtlasStages.CORRECTIONS).applyTo(export.atlas()))
                 .orElseGet(() -> in.get(AtlasStages.COMPLETE).atlas());
         if (in.get(SourceStages.SUBJECT).outlines().isPresent()) {
             return atlas;
@@ -138,7 +139,9 @@ public record AtlasOutput(
                 missing,
                 Stream.of(
                                 failures(inspection),
-                                written.warnings(),
+inspection.get(AtlasStages.CORRECTION_NOTES),
+CorrectionNotes.leftOut(inspection.get(AtlasStages.CORRECTIONS), inspection.get(SourceStages.SUBJECT), atlas),
+written.warnings(),
                                 table.map(RewrittenStrings.Table::warnings).orElse(List.of()))
                         .flatMap(List::stream)
                         .toList());

@@ -1,6 +1,15 @@
 package org.glyphscope.inspect;
 
+import org.glyphscope.check.correction.CorrectionNotes;
+import java.util.stream.IntStream;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.bake.AtlasLayout;
+import org.glyphscope.atlas.correction.Correction;
+import org.glyphscope.atlas.correction.Corrections;
+import org.glyphscope.font.feature.FeatureSwitch;
+import org.glyphscope.settings.CorrectionSettings;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,20 +66,44 @@ public final class AtlasStages {
             "glyph cache",
             in -> in.get(BAKED).grown(in.get(LATE_CHARACTERS), in.get(TextStages.SHAPED_GLYPHS), in.job()));
 
+    /** The advance that makes a font's digits one width where that is asked for and they are not yet; otherwise 0. */
+    private static final Stage<Double> DIGIT_ADVANCE = Stage.of("digit advance", in -> {
+        if (in.get(SourceStages.SUBJECT).outlines().isEmpty()
+                || !FeatureSwitch.isOn(CorrectionSettings.TABULAR, CorrectionSettings.features(in))) {
+            return 0.0;
+        }
+        // All ten, so that the width does not depend on the chosen set.
+        int[] digits = IntStream.rangeClosed('0', '9').toArray();
+        Atlas atlas = BakedAtlas.bake(fonts(in), digits, new int[0], AtlasLayout.DEFAULT, in.job())
+                .kerned(digits, in.job());
+        DoubleSummaryStatistics advances =
+                atlas.glyphs().stream().mapToDouble(AtlasGlyph::advance).summaryStatistics();
+        return advances.getMin() < advances.getMax() || atlas.kerning().size() > 0 ? advances.getMax() : 0.0;
+    });
+
+    /** The corrections as they are made: in whole pixels, unless the atlas has fractions of its own. */
+    public static final Stage<Corrections> CORRECTIONS = Stage.of("corrections", in -> {
+        Corrections given = givenCorrections(in);
+        Corrections made = given.isEmpty() || in.get(SourceStages.SUBJECT).holdsFractions()
+                ? given
+                : Corrections.of(given.list().stream().map(Correction::rounded).toList());
+        return made.withDigitAdvance(in.get(DIGIT_ADVANCE));
+    });
+
+    /** A sentence for each correction and feature that the source cannot take as it is given. */
+    public static final Stage<List<String>> CORRECTION_NOTES = Stage.of(
+            "notes on the corrections", in -> CorrectionNotes.of(givenCorrections(in), in.get(SourceStages.SUBJECT)));
+
     /** The atlas that the sample is drawn from. One that we built has only the kerning that the sample needs. */
     public static final Stage<ShownAtlas> DRAWN = Stage.of(
             "drawn atlas",
-            in -> in.get(SourceStages.SUBJECT)
-                    .pixels()
-                    .map(ShownAtlas::cutFrom)
+in -> opened(in)
                     .orElseGet(() -> kerned(in, in.get(CACHE), in.get(SAMPLE_CHARACTERS))));
 
     /** The chosen set with all its kerning, and nothing late. An opened atlas is whole, whatever set is chosen. */
     public static final Stage<ShownAtlas> COMPLETE = Stage.of(
             "complete atlas",
-            in -> in.get(SourceStages.SUBJECT)
-                    .pixels()
-                    .map(ShownAtlas::cutFrom)
+in -> opened(in)
                     .orElseGet(() -> kerned(in, in.get(BAKED), in.get(CHARACTERS))));
 
     private AtlasStages() {}
@@ -135,7 +168,16 @@ public final class AtlasStages {
 
     private static ShownAtlas kerned(Inputs in, BakedAtlas baked, int[] codePoints) {
         Atlas atlas = in.get(TextSettings.NO_KERNING) ? baked.atlas() : baked.kerned(codePoints, in.job());
-        return new ShownAtlas(atlas, baked);
+        return new ShownAtlas(in.get(CORRECTIONS).applyTo(atlas), baked);
+    }
+
+    private static Corrections givenCorrections(Inputs in) {
+        boolean unkerned = in.has(CorrectionSettings.KERNING) && in.get(TextSettings.NO_KERNING);
+        return CorrectionSettings.corrections(unkerned ? in.withDefaults(List.of(CorrectionSettings.KERNING)) : in);
+    }
+
+    private static Optional<ShownAtlas> opened(Inputs in) {
+        return in.get(SourceStages.SUBJECT).pixels().map(in.get(CORRECTIONS)::applyTo).map(ShownAtlas::cutFrom);
     }
 
     private static int[] sorted(int[] values) {

@@ -1,5 +1,7 @@
 package org.glyphscope.inspect;
 
+import java.util.function.Function;
+import org.glyphscope.check.correction.CorrectedCheck;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,11 +47,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The stages that diagnose the atlas. */
 public final class CheckStages {
-    static final Stage<CheckedAtlas> CHECKED =
-            Stage.of("checked atlas", in -> checked(in, in.get(SourceStages.SUBJECT)));
+    private static final Stage<CheckedAtlas> AS_GIVEN =
+            Stage.of("atlas as its source gives it", in -> checked(in, in.get(SourceStages.SUBJECT)));
 
-    static final Stage<Measurements> MEASUREMENTS =
-            Stage.of("measurements", in -> Measurements.of(in.get(CHECKED), in.job()));
+    static final Stage<CheckedAtlas> CHECKED = Stage.of(
+            "checked atlas", in -> CorrectedCheck.corrected(in.get(AS_GIVEN), in.get(AtlasStages.CORRECTIONS)));
+
+    /** Of the atlas before the user's corrections, which is what a font is matched with and what a fix edits. */
+    static final Stage<Measurements> UNCORRECTED =
+            Stage.of("uncorrected measurements", in -> Measurements.of(in.get(AS_GIVEN), in.job()));
+
+    static final Stage<Measurements> MEASUREMENTS = Stage.of(
+            "measurements",
+            in -> CorrectedCheck.corrected(in.get(UNCORRECTED), in.get(AtlasStages.CORRECTIONS), in.job()));
 
     /** How an opened atlas was made from the attached font; empty without one, or when it was made from another. */
     public static final Stage<Optional<FontMatch>> FONT_MATCH = Stage.of(
@@ -57,7 +67,7 @@ public final class CheckStages {
             in -> in.get(SourceStages.SUBJECT)
                     .pixels()
                     .filter(_ -> in.has(FontSettings.FONT))
-                    .map(_ -> in.get(MEASUREMENTS).match()));
+                    .map(_ -> in.get(UNCORRECTED).match()));
 
     public static final Stage<DrawConditions> CONDITIONS = Stage.of("draw conditions", in -> {
         CheckedAtlas checked = in.get(CHECKED);
@@ -76,9 +86,12 @@ public final class CheckStages {
     });
 
     /** What the rules find, with fixes that are not proved yet. */
-    static final Stage<Diagnosis> FINDINGS = Stage.of(
-            "findings",
-            in -> Checker.check(in.get(MEASUREMENTS), in.get(CONDITIONS), in.get(CheckSettings.IGNORE), in.job()));
+    static final Stage<Diagnosis> FINDINGS = Stage.of("findings", in -> {
+        Function<Stage<Measurements>, Diagnosis> check =
+                measured -> Checker.check(in.get(measured), in.get(CONDITIONS), in.get(CheckSettings.IGNORE), in.job());
+        Diagnosis found = check.apply(MEASUREMENTS);
+        return in.get(AtlasStages.CORRECTIONS).isEmpty() ? found : CorrectedCheck.merged(check.apply(UNCORRECTED), found);
+    });
 
     /** The findings, each with its fix only if that has proved itself. With a screenshot, they are those of the game's state. */
     public static final Stage<Diagnosis> DIAGNOSIS = Stage.of(

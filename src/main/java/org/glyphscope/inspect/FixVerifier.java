@@ -41,7 +41,7 @@ final class FixVerifier {
                     rule -> rule,
                     rule -> Stage.of(
                             "trial of the fix for " + rule.id(),
-                            in -> edit(in, in.get(CheckStages.MEASUREMENTS), rule).objection)));
+                            in -> edit(in, in.get(CheckStages.UNCORRECTED), rule).objection)));
 
     private static final Set<Rule> ABOUT_TEXT = EnumSet.of(
             Rule.MISSING_GLYPH,

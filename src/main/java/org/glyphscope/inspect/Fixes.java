@@ -1,5 +1,6 @@
 package org.glyphscope.inspect;
 
+import org.glyphscope.settings.CorrectionSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -172,12 +173,12 @@ public final class Fixes {
     /** The settings that open what {@link #save} wrote, for the same use. */
     public static Settings reopening(Settings settings, Path saved) {
         return AtlasOutput.withWrittenStrings(settings, saved)
-                .without(CheckSettings.APPLY, PageSettings.FILES)
+                .without(CheckSettings.APPLY, PageSettings.FILES).without(CorrectionSettings.METRICS)
                 .with(FontSettings.SOURCE, Optional.of(saved));
     }
 
     private static boolean changesAtlas(@Nullable Fix fix, Inspection inspection) {
-        List<SettingGroup> building = List.of(FontSettings.GROUP, TextSettings.GROUP, AtlasSettings.GROUP);
+        List<SettingGroup> building = List.of(FontSettings.GROUP, TextSettings.GROUP, AtlasSettings.GROUP, CorrectionSettings.GROUP);
         return switch (fix) {
             case null -> false;
             case Fix.EditAtlas _, Fix.RewriteStrings _ -> true;

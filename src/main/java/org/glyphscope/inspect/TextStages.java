@@ -1,5 +1,8 @@
 package org.glyphscope.inspect;
 
+import org.glyphscope.atlas.correction.Corrections;
+import org.glyphscope.settings.CorrectionSettings;
+import org.glyphscope.text.CorrectedShaping;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -62,8 +65,7 @@ public final class TextStages {
 
     /** The OpenType switches that text is shaped with. */
     static List<String> features(Inputs in) {
-        List<String> features = new ArrayList<>(in.get(LayoutSettings.FEATURES).orElse(List.of()));
-        features.removeIf(String::isEmpty);
+        List<String> features = new ArrayList<>(CorrectionSettings.features(in));
         if (in.get(TextSettings.NO_KERNING)) {
             features.add("-kern");
         }
@@ -73,7 +75,8 @@ public final class TextStages {
     private static Function<String, ShapedText> shaping(Inputs in) {
         List<String> features = features(in);
         ScaledFont font = AtlasStages.fonts(in).first();
-        return text -> ShapedText.of(text, font, features, in.job());
+        Corrections corrections = in.get(AtlasStages.CORRECTIONS);
+        return text -> CorrectedShaping.of(ShapedText.of(text, font, features, in.job()), font, corrections);
     }
 
     private static boolean isShaped(Inputs in) {

@@ -1,5 +1,6 @@
 package org.glyphscope.project;
 
+import org.glyphscope.settings.CorrectionSettings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,7 @@ public final class AllSettings {
         return List.of(
                 FontSettings.GROUP,
                 TextSettings.GROUP,
-                AtlasSettings.GROUP,
+                AtlasSettings.GROUP, CorrectionSettings.GROUP,
                 PageSettings.GROUP,
                 ExportSettings.GROUP,
                 LayoutSettings.GROUP,

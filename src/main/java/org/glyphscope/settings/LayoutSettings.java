@@ -65,12 +65,7 @@ public final class LayoutSettings {
             "Shaping",
             Shaping.SIMPLE,
             "Advances and kerning pairs, as in most engines, or HarfBuzz with bidi. An opened atlas is always simple.");
-    public static final Setting<Optional<List<String>>> FEATURES = GROUP.optional(
-            "features",
-            "Features",
-            new ValueType.Custom<>(
-                    "LIST", list -> List.of(list.strip().split("[,\\s]+")), list -> String.join(",", list)),
-            "OpenType features for shaped text to switch on or off, such as -liga,smcp.");
+    public static final Setting<Optional<List<String>>> FEATURES = CorrectionSettings.FEATURES;
 
     static {
         SettingGroup.applyOnly(
@@ -78,7 +73,7 @@ public final class LayoutSettings {
         SettingGroup.applyOnly("where the sample is set in a --box", WRAP);
         SettingGroup.applyOnly("to the picture of a --box", BOX_AT);
         SettingGroup.applyOnly("where the sample is set from a font", SHAPING);
-        SettingGroup.applyOnly("where the sample is set from a font with --shaping shaped", FEATURES);
+        
     }
 
     private LayoutSettings() {}

@@ -1,5 +1,6 @@
 package org.glyphscope.subject;
 
+import org.glyphscope.font.Raster;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -38,6 +39,14 @@ public sealed interface Subject {
     /** The file that describes those pixels, as an engine's loader meets it. */
     default Optional<AtlasFile> descriptor() {
         return this instanceof OfAtlas(AtlasFile file) ? Optional.of(file) : Optional.empty();
+    }
+
+    /** Whether its atlas's lengths may be fractions of a pixel, as a distance field's are. */
+    default boolean holdsFractions() {
+        return switch (this) {
+            case OfFont open -> open.fonts().first().rendering().raster() instanceof Raster.Distance;
+            case OfAtlas open -> open.file().atlas().isDistanceField() || open.file().atlas().hasFractions();
+        };
     }
 
     /** Its own pages are uploaded as they are, unless they are gray and so have no colour to premultiply. */

@@ -1,5 +1,6 @@
 package org.glyphscope.check.fix;
 
+import org.glyphscope.atlas.correction.Corrections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +30,7 @@ public final class MetricCures {
         Map<String, Double> measured = finding.measured();
         return switch (finding.rule()) {
             case PROPORTIONAL_DIGITS ->
-                Optional.of(tabular(atlas, finding.glyphs(), measured.getOrDefault(WIDEST, 0.0)));
+                Optional.of(Corrections.NONE.withDigitAdvance(measured.getOrDefault(WIDEST, 0.0)).applyTo(atlas));
             case OFF_CENTRE, VERTICAL_METRICS -> {
                 double up = Math.rint(measured.getOrDefault(ICON_OFFSET, 0.0));
                 yield Optional.of(inOtherLine(
@@ -53,20 +54,5 @@ public final class MetricCures {
     private static Atlas inOtherLine(Atlas atlas, double height, double base) {
         return AtlasEdits.withLine(
                 AtlasEdits.eachGlyph(atlas, glyph -> AtlasEdits.moved(glyph, 0, base - atlas.base())), height, base);
-    }
-
-    /** Each digit stays in the middle of its wider cell. Kerning between digits would undo that. */
-    private static Atlas tabular(Atlas atlas, List<Integer> digits, double advance) {
-        return AtlasEdits.someGlyphs(
-                        atlas,
-                        digits,
-                        digit -> digit.withMetrics(
-                                digit.xOffset() + Math.floor((advance - digit.advance()) / 2),
-                                digit.yOffset(),
-                                advance))
-                .withKerning(Kerning.of(atlas.kerning().pairs().stream()
-                        .filter(pair -> !(digits.contains(atlas.numberOf(pair.first()))
-                                && digits.contains(atlas.numberOf(pair.second()))))
-                        .toList()));
     }
 }

@@ -92,7 +92,7 @@ public final class GlyphPairs {
     }
 
     /** What {@code fill} puts into an hb_set_t. */
-    private static BitSet collect(LongConsumer fill) {
+    static BitSet collect(LongConsumer fill) {
         long set = hb_set_create();
         try (MemoryStack stack = MemoryStack.stackPush()) {
             fill.accept(set);

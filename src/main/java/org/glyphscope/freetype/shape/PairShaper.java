@@ -1,5 +1,6 @@
 package org.glyphscope.freetype.shape;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -15,11 +16,19 @@ import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
 /** Measures kerning by shaping two characters, left then right, together and apart. Threads may share it. */
 public final class PairShaper {
     /** An atlas holds each character's own glyph, so ligatures and joining forms must not replace it. */
-    private static final hb_feature_t.Buffer FEATURES = ShapeBuffer.features(List.of(
+    private static final List<String> OFF = List.of(
             "-liga", "-clig", "-calt", "-rlig", "-init", "-medi", "-fina", "-med2", "-fin2", "-fin3", "-isol",
-            "-curs"));
+            "-curs");
 
     private final Map<Single, Run> alone = new ConcurrentHashMap<>();
+    private final String language;
+    private final hb_feature_t.Buffer features;
+
+    /** The language and the features choose the glyphs, as they did for the atlas. */
+    public PairShaper(String language, List<String> baked) {
+        this.language = language;
+        this.features = ShapeBuffer.features(Stream.concat(OFF.stream(), baked.stream()).toList());
+    }
 
     /** Whether a character moves the pen. Shaping places the others on their base, which kerning cannot express. */
     public static boolean isSpacing(int codePoint) {
@@ -37,7 +46,8 @@ public final class PairShaper {
     public List<Kerning.Pair> pairs(Face face, int first, BitSet seconds) {
         List<Kerning.Pair> pairs = new ArrayList<>();
         int firstScript = Scripts.of(first, Scripts.UNDECIDED);
-        try (ShapeBuffer buffer = new ShapeBuffer(face, FEATURES)) {
+        try (ShapeBuffer buffer = new ShapeBuffer(face, features)) {
+buffer.setLanguage(language);
             buffer.omitDottedCircles();
             for (int second = seconds.nextSetBit(0); second >= 0; second = seconds.nextSetBit(second + 1)) {
                 int script = Scripts.orLatin(

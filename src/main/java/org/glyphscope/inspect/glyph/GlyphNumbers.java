@@ -32,7 +32,7 @@ public record GlyphNumbers(GlyphId id, String name, Measured own, Optional<Measu
     }
 
     public static GlyphNumbers of(Inspection inspection, GlyphId id) {
-        Measured own = Measured.of(inspection.get(SourceStages.SUBJECT), List.of(id), inspection.job());
+        Measured own = Measured.of(inspection, List.of(id));
         return new GlyphNumbers(id, nameOf(inspection, id), own, own.compared(inspection));
     }
 

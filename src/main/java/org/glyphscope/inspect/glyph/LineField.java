@@ -1,5 +1,6 @@
 package org.glyphscope.inspect.glyph;
 
+import org.glyphscope.atlas.correction.Corrections;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.ToIntFunction;
@@ -59,6 +60,17 @@ public enum LineField {
         for (LineField field : values()) {
             numbers.put(field, (double) field.getter.applyAsInt(line));
         }
+        return numbers;
+    }
+
+    /** A font's line after the user's corrections. */
+    static Map<LineField, Double> corrected(Map<LineField, Double> line, Corrections corrections) {
+        double own = line.getOrDefault(HEIGHT, 0.0);
+        double height = corrections.lineHeight(own);
+        double ascent = corrections.base(line.getOrDefault(ASCENT, 0.0));
+        Map<LineField, Double> numbers = new EnumMap<>(line);
+        numbers.putAll(Map.of(HEIGHT, height, ASCENT, ascent, DESCENT, height - ascent));
+        numbers.merge(INTERNAL_LEADING, height - own, Double::sum);
         return numbers;
     }
 

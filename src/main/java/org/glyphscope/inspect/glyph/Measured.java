@@ -1,5 +1,7 @@
 package org.glyphscope.inspect.glyph;
 
+import org.glyphscope.atlas.correction.Corrections;
+import org.glyphscope.inspect.AtlasStages;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -23,14 +25,15 @@ import org.glyphscope.words.Words;
  * @param line without the fields that a descriptor lacks
  */
 public record Measured(String title, Map<LineField, Double> line, List<MeasuredGlyph> glyphs) {
-    /** The open font or atlas. A font gives glyph 0 for a character that it lacks, and an atlas leaves it out. */
-    static Measured of(Subject subject, List<GlyphId> ids, Job job) {
-        return subject.pixels()
+    /** The open font or atlas, as it is corrected. A font gives glyph 0 for a character that it lacks, and an atlas leaves it out. */
+    static Measured of(Inspection inspection, List<GlyphId> ids) {
+        Subject subject = inspection.get(SourceStages.SUBJECT);
+return subject.pixels().map(_ -> inspection.get(AtlasStages.COMPLETE).atlas())
                 .map(atlas -> of(
                         atlas,
                         ids.stream().mapToInt(id -> id.numberIn(atlas)).filter(number -> number != Atlas.ABSENT)))
-                .orElseGet(() -> of(subject.outlines().orElseThrow(), ids, job));
-    }
+                .orElseGet(() -> of(subject.outlines().orElseThrow(), ids, inspection.job()).corrected(inspection));
+}
 
     static Measured of(Atlas atlas, IntStream numbers) {
         return new Measured(
@@ -46,7 +49,17 @@ public record Measured(String title, Map<LineField, Double> line, List<MeasuredG
         return inspection
                 .get(GlyphStages.COMPARED)
                 .map(fonts -> of(fonts, ids, inspection.job()))
-                .map(other -> ofAtlas ? new Measured("font", other.line, other.glyphs) : other);
+                .map(other -> ofAtlas ? new Measured("font", other.line, other.glyphs) : other.corrected(inspection));
+    }
+
+    private Measured corrected(Inspection inspection) {
+        Corrections corrections = inspection.get(AtlasStages.CORRECTIONS);
+        return corrections.isEmpty()
+                ? this
+                : new Measured(
+                        title,
+                        LineField.corrected(line, corrections),
+                        glyphs.stream().map(glyph -> glyph.corrected(corrections)).toList());
     }
 
     private static Measured of(FontStack stack, List<GlyphId> ids, Job job) {

@@ -1,5 +1,6 @@
 package org.glyphscope.inspect.glyph;
 
+import org.glyphscope.atlas.correction.Corrections;
 import java.util.function.Supplier;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
@@ -62,6 +63,22 @@ public record MeasuredGlyph(
                 () -> cut(atlas, number),
                 false,
                 glyph);
+    }
+
+    /** A font's glyph after the user's corrections. Its bitmap keeps the font's own metrics. */
+    MeasuredGlyph corrected(Corrections corrections) {
+        int character = missing ? AtlasGlyph.NO_CHARACTER : id.codePoint();
+        return new MeasuredGlyph(
+                id,
+                glyphIndex,
+                blackBoxX,
+                blackBoxY,
+                originX + corrections.right(character, cellIncX),
+                originY - corrections.down(character),
+                corrections.advance(character, cellIncX),
+                pixels,
+                missing,
+                entry);
     }
 
     public GlyphBitmap bitmap() {

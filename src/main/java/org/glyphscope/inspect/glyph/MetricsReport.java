@@ -40,10 +40,10 @@ public final class MetricsReport {
         wholeAtlas = subject.pixels().isPresent() && !AtlasSettings.isSetGiven(inspection.settings());
         wanted = wholeAtlas ? List.of() : chosen(inspection, subject);
         measured = subject.pixels()
-                .filter(_ -> wholeAtlas)
+                .filter(_ -> wholeAtlas).map(_ -> inspection.get(AtlasStages.COMPLETE).atlas())
                 .map(atlas ->
                         Measured.of(atlas, IntStream.range(0, atlas.glyphs().size())))
-                .orElseGet(() -> Measured.of(subject, wanted, inspection.job()));
+                .orElseGet(() -> Measured.of(inspection, wanted));
         compared = extras.compare() ? measured.compared(inspection) : Optional.empty();
         if (extras.compare() && compared.isEmpty()) {
             throw new BadInputException(
@@ -87,17 +87,17 @@ public final class MetricsReport {
                 .sorted()
                 .toArray();
         return subject.outlines()
-                .map(fonts -> fonts.kerning(chosen, inspection.job()).pairs())
-                .orElseGet(() -> subject.pixels().orElseThrow().kerning().pairs().stream()
+                .map(fonts -> inspection.get(AtlasStages.CORRECTIONS).kerning(fonts.kerning(chosen, inspection.job()), each -> Arrays.binarySearch(chosen, each) >= 0 && subject.has(GlyphId.ofCharacter(each))).pairs())
+.orElseGet(() -> inspection.get(AtlasStages.COMPLETE).atlas().kerning().pairs().stream()
                         .filter(pair -> wholeAtlas
                                 || (Arrays.binarySearch(chosen, pair.first()) >= 0
                                         && Arrays.binarySearch(chosen, pair.second()) >= 0))
                         .toList());
     }
 
-    /** Sentences about the glyphs that are missing or that could not be drawn. */
+    /** Sentences about the corrections that were not made, and the glyphs that are missing or could not be drawn. */
     public List<String> warnings() {
-        List<String> warnings = new ArrayList<>();
+        List<String> warnings = new ArrayList<>(inspection.get(AtlasStages.CORRECTION_NOTES));
         List<GlyphId> missing = wanted.stream().filter(id -> !subject.has(id)).toList();
         if (!missing.isEmpty()) {
             warnings.add(subject.title() + " lacks " + Words.some(missing, MOST_NAMED, GlyphId::label)
