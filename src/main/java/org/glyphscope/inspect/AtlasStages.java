@@ -141,7 +141,12 @@ in -> opened(in)
                         .contains(SAMPLE_SET);
     }
 
+    /** A picture was added in order to be baked, so it is in every set. */
     private static int[] characters(Inputs in, boolean withText) {
+        return CharacterSet.union(named(in, withText), in.get(SourceStages.PICTURED));
+    }
+
+    private static int[] named(Inputs in, boolean withText) {
         if (!AtlasSettings.isSetGiven(in)) {
             int[] own = in.get(SourceStages.CHARACTERS);
             return in.get(SourceStages.SUBJECT).pixels().isPresent()

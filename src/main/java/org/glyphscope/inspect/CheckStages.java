@@ -191,7 +191,7 @@ public final class CheckStages {
                 run,
                 LayoutSettings.options(in),
                 DrawSettings.placement(in),
-                DrawSettings.state(in, checked.subject(), checked.atlas()),
+                DrawSettings.state(in, checked.atlas()),
                 in.get(DrawSettings.COLOR),
                 verdict,
                 in.get(CheckSettings.MAX_TEXTURE),

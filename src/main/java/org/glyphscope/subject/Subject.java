@@ -74,6 +74,7 @@ public sealed interface Subject {
         return switch (this) {
             case OfFont open ->
                 glyph.indexIn(glyph.supplierIn(open.fonts).font()) != 0
+                        || open.fonts.isPicture(glyph.codePoint())
                         || glyph.glyphIndex() == 0
                         || glyph.codePoint() == AtlasGlyph.FALLBACK;
             case OfAtlas open -> glyph.numberIn(open.file().atlas()) != Atlas.ABSENT;

@@ -73,6 +73,7 @@ public record GlyphFigure(
         }
         Optional<ScaledFont> font = inspection
                 .get(GlyphStages.FONT)
+                .filter(fonts -> !fonts.isPicture(glyph.id().codePoint()))
                 .map(glyph.id()::supplierIn)
                 .filter(_ -> rasterized || numbers.otherGlyph().isPresent());
         int index = font.map(supplier -> glyph.id().indexIn(supplier.font())).orElse(0);

@@ -28,9 +28,7 @@ public final class GlyphStages {
             "compared font",
             in -> in.get(SourceStages.SUBJECT)
                     .outlines()
-                    .map(own -> new FontStack(own.fonts().stream()
-                            .map(font -> withOtherRasterizer(in, font))
-                            .toList()))
+                    .map(own -> own.withFonts(font -> withOtherRasterizer(in, font)))
                     .or(() -> in.get(FONT)));
 
     public static final Stage<Optional<FontFacts>> FACTS = Stage.of(

@@ -78,6 +78,12 @@ return subject.pixels().map(_ -> inspection.get(AtlasStages.COMPLETE).atlas())
                 glyphs[places[i]] = MeasuredGlyph.of(ids.get(places[i]), bitmaps.get(i));
             }
         }
+        for (int i = 0; i < glyphs.length; i++) {
+            GlyphId id = ids.get(i);
+            if (stack.isPicture(id.codePoint())) {
+                glyphs[i] = MeasuredGlyph.of(id, stack.picture(id.codePoint(), job));
+            }
+        }
         return new Measured(
                 Words.id(stack.first().rendering().rasterizer()),
                 LineField.of(stack.first().line()),

@@ -51,6 +51,11 @@ public record Stamp(Pixels image, int x, int y, Look look) {
         if (kind == PixelKind.LCD) {
             return new Stamp(image, x, y, Look.SUBPIXEL);
         }
+        if (!colored && image.format() == PixelFormat.RGBA) {
+            // A baked style may hold any colours, white and black among them.
+            Pixels white = image.asCoverageIfWhite();
+            return new Stamp(white, x, y, white.format() == PixelFormat.RGBA ? Look.ON_GRAY : Look.INK);
+        }
         return new Stamp(image, x, y, colored ? Look.COLOR : Look.INK);
     }
 
