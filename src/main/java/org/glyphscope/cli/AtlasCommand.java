@@ -1,11 +1,11 @@
 package org.glyphscope.cli;
 
-import org.glyphscope.settings.CorrectionSettings;
 import java.nio.file.Path;
 import java.util.List;
 import org.glyphscope.inspect.AtlasOutput;
 import org.glyphscope.inspect.AtlasReport;
 import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.settings.ExportSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.PageSettings;
@@ -43,7 +43,12 @@ final class AtlasCommand extends Command {
     @Override
     List<SettingGroup> groups() {
         return List.of(
-                FontSettings.GROUP, TextSettings.GROUP, AtlasSettings.GROUP, CorrectionSettings.GROUP, PageSettings.GROUP, ExportSettings.GROUP);
+                FontSettings.GROUP,
+                TextSettings.GROUP,
+                AtlasSettings.GROUP,
+                CorrectionSettings.GROUP,
+                PageSettings.GROUP,
+                ExportSettings.GROUP);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package org.glyphscope.cli;
 
-import org.glyphscope.settings.CorrectionSettings;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import org.glyphscope.report.HtmlReport;
 import org.glyphscope.report.JsonReport;
 import org.glyphscope.report.Report;
 import org.glyphscope.settings.CompareSettings;
+import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.ExportSettings;
 import org.glyphscope.settings.FontSettings;
@@ -80,7 +80,8 @@ final class CheckCommand extends Command {
         return List.of(
                 CheckSettings.GROUP,
                 TextSettings.GROUP,
-                FontSettings.GROUP, CorrectionSettings.GROUP,
+                FontSettings.GROUP,
+                CorrectionSettings.GROUP,
                 PageSettings.GROUP,
                 LayoutSettings.GROUP,
                 DrawSettings.GROUP,

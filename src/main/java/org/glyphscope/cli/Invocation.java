@@ -1,6 +1,5 @@
 package org.glyphscope.cli;
 
-import org.glyphscope.settings.CorrectionSettings;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import org.glyphscope.inspect.AtlasStages;
 import org.glyphscope.inspect.Source;
 import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.job.Job;
+import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.Settings;

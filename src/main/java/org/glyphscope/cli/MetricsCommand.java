@@ -1,6 +1,5 @@
 package org.glyphscope.cli;
 
-import org.glyphscope.settings.CorrectionSettings;
 import java.util.List;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.inspect.glyph.MetricsReport;
@@ -8,6 +7,7 @@ import org.glyphscope.report.MetricsJson;
 import org.glyphscope.report.MetricsTables;
 import org.glyphscope.report.MetricsTables.Part;
 import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.SettingGroup;
 import org.glyphscope.settings.TextSettings;

@@ -1,6 +1,5 @@
 package org.glyphscope.cli;
 
-import org.glyphscope.settings.CorrectionSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +19,7 @@ import org.glyphscope.report.RenderJson;
 import org.glyphscope.report.RenderText;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.CompareSettings;
+import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.LayoutSettings;
@@ -91,7 +91,8 @@ final class RenderCommand extends Command {
         return List.of(
                 FontSettings.GROUP,
                 TextSettings.GROUP,
-                AtlasSettings.GROUP, CorrectionSettings.GROUP,
+                AtlasSettings.GROUP,
+                CorrectionSettings.GROUP,
                 PageSettings.GROUP,
                 LayoutSettings.GROUP,
                 DrawSettings.GROUP,

@@ -1,6 +1,5 @@
 package org.glyphscope.inspect;
 
-import org.glyphscope.check.correction.CorrectionNotes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,6 +16,7 @@ import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.context.RuleContext;
+import org.glyphscope.check.correction.CorrectionNotes;
 import org.glyphscope.check.fix.StringExport;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.font.Kerning;
@@ -139,9 +139,12 @@ public record AtlasOutput(
                 missing,
                 Stream.of(
                                 failures(inspection),
-inspection.get(AtlasStages.CORRECTION_NOTES),
-CorrectionNotes.leftOut(inspection.get(AtlasStages.CORRECTIONS), inspection.get(SourceStages.SUBJECT), atlas),
-written.warnings(),
+                                inspection.get(AtlasStages.CORRECTION_NOTES),
+                                CorrectionNotes.leftOut(
+                                        inspection.get(AtlasStages.CORRECTIONS),
+                                        inspection.get(SourceStages.SUBJECT),
+                                        atlas),
+                                written.warnings(),
                                 table.map(RewrittenStrings.Table::warnings).orElse(List.of()))
                         .flatMap(List::stream)
                         .toList());

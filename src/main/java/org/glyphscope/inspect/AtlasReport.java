@@ -54,9 +54,10 @@ public final class AtlasReport {
     /** The rectangles on show. Unlike the drawn atlas, it stays the same while only the sample's kerning changes. */
     public static final Stage<Atlas> PLACED = Stage.of(
             "placed atlas",
-            in -> in.get(SourceStages.SUBJECT)
-                    .pixels()
-                    .orElseGet(() -> in.get(AtlasStages.CACHE).atlas()));
+            in -> in.get(AtlasStages.CORRECTIONS)
+                    .applyTo(in.get(SourceStages.SUBJECT)
+                            .pixels()
+                            .orElseGet(() -> in.get(AtlasStages.CACHE).atlas())));
 
     /** A sentence for each thing about an opened atlas's pages that was guessed. */
     public static final Stage<List<String>> GUESSES = Stage.of(

@@ -1,23 +1,23 @@
 package org.glyphscope.inspect;
 
-import org.glyphscope.check.correction.CorrectionNotes;
-import java.util.stream.IntStream;
-import org.glyphscope.atlas.AtlasGlyph;
-import org.glyphscope.atlas.bake.AtlasLayout;
-import org.glyphscope.atlas.correction.Correction;
-import org.glyphscope.atlas.correction.Corrections;
-import org.glyphscope.font.feature.FeatureSwitch;
-import org.glyphscope.settings.CorrectionSettings;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.bake.AtlasLayout;
 import org.glyphscope.atlas.bake.BakedAtlas;
 import org.glyphscope.atlas.bake.FontStack;
+import org.glyphscope.atlas.correction.Correction;
+import org.glyphscope.atlas.correction.Corrections;
+import org.glyphscope.check.correction.CorrectionNotes;
+import org.glyphscope.font.feature.FeatureSwitch;
 import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.settings.Settings;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inputs;
@@ -96,15 +96,11 @@ public final class AtlasStages {
 
     /** The atlas that the sample is drawn from. One that we built has only the kerning that the sample needs. */
     public static final Stage<ShownAtlas> DRAWN = Stage.of(
-            "drawn atlas",
-in -> opened(in)
-                    .orElseGet(() -> kerned(in, in.get(CACHE), in.get(SAMPLE_CHARACTERS))));
+            "drawn atlas", in -> opened(in).orElseGet(() -> kerned(in, in.get(CACHE), in.get(SAMPLE_CHARACTERS))));
 
     /** The chosen set with all its kerning, and nothing late. An opened atlas is whole, whatever set is chosen. */
-    public static final Stage<ShownAtlas> COMPLETE = Stage.of(
-            "complete atlas",
-in -> opened(in)
-                    .orElseGet(() -> kerned(in, in.get(BAKED), in.get(CHARACTERS))));
+    public static final Stage<ShownAtlas> COMPLETE =
+            Stage.of("complete atlas", in -> opened(in).orElseGet(() -> kerned(in, in.get(BAKED), in.get(CHARACTERS))));
 
     private AtlasStages() {}
 
@@ -182,7 +178,10 @@ in -> opened(in)
     }
 
     private static Optional<ShownAtlas> opened(Inputs in) {
-        return in.get(SourceStages.SUBJECT).pixels().map(in.get(CORRECTIONS)::applyTo).map(ShownAtlas::cutFrom);
+        return in.get(SourceStages.SUBJECT)
+                .pixels()
+                .map(in.get(CORRECTIONS)::applyTo)
+                .map(ShownAtlas::cutFrom);
     }
 
     private static int[] sorted(int[] values) {

@@ -1,11 +1,10 @@
 package org.glyphscope.inspect;
 
-import java.util.function.Function;
-import org.glyphscope.check.correction.CorrectedCheck;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.bake.BakedAtlas;
@@ -18,6 +17,7 @@ import org.glyphscope.check.Finding;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.UserStrings;
 import org.glyphscope.check.context.Measurements;
+import org.glyphscope.check.correction.CorrectedCheck;
 import org.glyphscope.check.game.GameFindings;
 import org.glyphscope.check.game.LineCheck;
 import org.glyphscope.check.game.LineSettings;
@@ -90,7 +90,9 @@ public final class CheckStages {
         Function<Stage<Measurements>, Diagnosis> check =
                 measured -> Checker.check(in.get(measured), in.get(CONDITIONS), in.get(CheckSettings.IGNORE), in.job());
         Diagnosis found = check.apply(MEASUREMENTS);
-        return in.get(AtlasStages.CORRECTIONS).isEmpty() ? found : CorrectedCheck.merged(check.apply(UNCORRECTED), found);
+        return in.get(AtlasStages.CORRECTIONS).isEmpty()
+                ? found
+                : CorrectedCheck.merged(check.apply(UNCORRECTED), found);
     });
 
     /** The findings, each with its fix only if that has proved itself. With a screenshot, they are those of the game's state. */

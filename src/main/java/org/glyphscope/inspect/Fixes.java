@@ -1,6 +1,5 @@
 package org.glyphscope.inspect;
 
-import org.glyphscope.settings.CorrectionSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -22,6 +21,7 @@ import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.CompareSettings;
+import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.settings.ExportSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.PageSettings;
@@ -173,12 +173,14 @@ public final class Fixes {
     /** The settings that open what {@link #save} wrote, for the same use. */
     public static Settings reopening(Settings settings, Path saved) {
         return AtlasOutput.withWrittenStrings(settings, saved)
-                .without(CheckSettings.APPLY, PageSettings.FILES).without(CorrectionSettings.METRICS)
+                .without(CheckSettings.APPLY, PageSettings.FILES)
+                .without(CorrectionSettings.METRICS)
                 .with(FontSettings.SOURCE, Optional.of(saved));
     }
 
     private static boolean changesAtlas(@Nullable Fix fix, Inspection inspection) {
-        List<SettingGroup> building = List.of(FontSettings.GROUP, TextSettings.GROUP, AtlasSettings.GROUP, CorrectionSettings.GROUP);
+        List<SettingGroup> building =
+                List.of(FontSettings.GROUP, TextSettings.GROUP, AtlasSettings.GROUP, CorrectionSettings.GROUP);
         return switch (fix) {
             case null -> false;
             case Fix.EditAtlas _, Fix.RewriteStrings _ -> true;

@@ -1,18 +1,18 @@
 package org.glyphscope.inspect;
 
-import org.glyphscope.atlas.correction.Corrections;
-import org.glyphscope.settings.CorrectionSettings;
-import org.glyphscope.text.CorrectedShaping;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.glyphscope.atlas.correction.Corrections;
 import org.glyphscope.error.Limit;
 import org.glyphscope.font.ScaledFont;
+import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.settings.LayoutSettings;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inputs;
 import org.glyphscope.stage.Stage;
+import org.glyphscope.text.CorrectedShaping;
 import org.glyphscope.text.LayoutOptions;
 import org.glyphscope.text.ShapedText;
 import org.glyphscope.text.Shaping;

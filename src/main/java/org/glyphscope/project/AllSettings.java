@@ -1,6 +1,5 @@
 package org.glyphscope.project;
 
-import org.glyphscope.settings.CorrectionSettings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import org.glyphscope.check.CheckSettings;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.CompareSettings;
+import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.ExportSettings;
 import org.glyphscope.settings.FontSettings;
@@ -27,7 +27,8 @@ public final class AllSettings {
         return List.of(
                 FontSettings.GROUP,
                 TextSettings.GROUP,
-                AtlasSettings.GROUP, CorrectionSettings.GROUP,
+                AtlasSettings.GROUP,
+                CorrectionSettings.GROUP,
                 PageSettings.GROUP,
                 ExportSettings.GROUP,
                 LayoutSettings.GROUP,

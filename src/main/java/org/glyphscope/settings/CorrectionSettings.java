@@ -8,14 +8,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.glyphscope.atlas.correction.Correction;
+import org.glyphscope.atlas.correction.Correction.Kind;
 import org.glyphscope.atlas.correction.Corrections;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.font.feature.FeatureSwitch;
-import org.glyphscope.subject.GlyphId;
-import org.glyphscope.unicode.CharacterNames;
-import org.glyphscope.atlas.correction.Correction.Kind;
 import org.glyphscope.settings.ValueType.Custom;
 import org.glyphscope.settings.ValueType.Decimal;
+import org.glyphscope.subject.GlyphId;
+import org.glyphscope.unicode.CharacterNames;
 
 /** What the atlas is to have otherwise than its source gives it: other metrics, and other forms of its characters. */
 public final class CorrectionSettings {
@@ -29,17 +29,29 @@ public final class CorrectionSettings {
     public static final Setting<List<Correction>> OFFSET = GROUP.list(
             "correct-offset",
             "Offsets",
-            type(Kind.OFFSET, "CHAR=X,Y", CHARACTER + "=(.*,.*)", "a character and how far it moves right and down, such as j=1,-2 or U+003D=0,1"),
+            type(
+                    Kind.OFFSET,
+                    "CHAR=X,Y",
+                    CHARACTER + "=(.*,.*)",
+                    "a character and how far it moves right and down, such as j=1,-2 or U+003D=0,1"),
             "Move one character's glyph right and down by some pixels, such as j=1,-2. The pen stays.");
     public static final Setting<List<Correction>> ADVANCE = GROUP.list(
             "correct-advance",
             "Advances",
-            type(Kind.ADVANCE, "CHAR=PX", CHARACTER + "=(.*)", "a character and what its advance gains, such as f=1. A space is U+0020, and a comma U+002C"),
+            type(
+                    Kind.ADVANCE,
+                    "CHAR=PX",
+                    CHARACTER + "=(.*)",
+                    "a character and what its advance gains, such as f=1. A space is U+0020, and a comma U+002C"),
             "Add to one character's advance, such as f=1 or U+0020=-2.");
     public static final Setting<List<Correction>> KERNING = GROUP.list(
             "correct-kerning",
             "Kerning pairs",
-            type(Kind.KERNING, "LEFT,RIGHT=PX", CHARACTER + ",?" + CHARACTER + "=(.*)", "two characters and what their kerning gains, such as A,V=-2 or U+0020,A=1"),
+            type(
+                    Kind.KERNING,
+                    "LEFT,RIGHT=PX",
+                    CHARACTER + ",?" + CHARACTER + "=(.*)",
+                    "two characters and what their kerning gains, such as A,V=-2 or U+0020,A=1"),
             "Add to one pair's kerning, such as A,V=-2.");
     public static final Setting<Double> TRACKING = GROUP.add(
             "correct-tracking",
@@ -47,8 +59,8 @@ public final class CorrectionSettings {
             AMOUNT,
             0.0,
             "Add to every advance in the atlas itself. Spacing that the game adds as it draws is --letter-spacing.");
-    public static final Setting<Double> LINE_HEIGHT =
-            GROUP.add("correct-line-height", "Line height", AMOUNT, 0.0, "Add to the atlas's lineHeight, below the text.");
+    public static final Setting<Double> LINE_HEIGHT = GROUP.add(
+            "correct-line-height", "Line height", AMOUNT, 0.0, "Add to the atlas's lineHeight, below the text.");
     public static final Setting<Double> BASE = GROUP.add(
             "correct-base", "Base", AMOUNT, 0.0, "Add to the atlas's base, which lowers the text in its line.");
     public static final Setting<Optional<List<String>>> FEATURES = GROUP.optional(
@@ -107,14 +119,16 @@ public final class CorrectionSettings {
     /** The value of {@link #FEATURES} with one feature switched on, or left to the font. */
     public static Optional<List<String>> withFeature(List<String> switches, String tag, boolean on) {
         List<String> changed = Stream.concat(
-                        switches.stream().filter(each -> !FeatureSwitch.of(each).tag().equals(tag)),
+                        switches.stream()
+                                .filter(each -> !FeatureSwitch.of(each).tag().equals(tag)),
                         on ? Stream.of(tag) : Stream.empty())
                 .toList();
         return changed.isEmpty() ? Optional.empty() : Optional.of(changed);
     }
 
     private static Settings withAmong(Settings settings, Setting<List<Correction>> setting, Correction correction) {
-        List<Correction> all = Stream.concat(settings.get(setting).stream(), Stream.of(correction)).toList();
+        List<Correction> all = Stream.concat(settings.get(setting).stream(), Stream.of(correction))
+                .toList();
         return settings.with(setting, Corrections.of(all).list());
     }
 

@@ -73,7 +73,6 @@ public final class LayoutSettings {
         SettingGroup.applyOnly("where the sample is set in a --box", WRAP);
         SettingGroup.applyOnly("to the picture of a --box", BOX_AT);
         SettingGroup.applyOnly("where the sample is set from a font", SHAPING);
-        
     }
 
     private LayoutSettings() {}

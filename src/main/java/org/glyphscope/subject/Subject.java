@@ -1,6 +1,5 @@
 package org.glyphscope.subject;
 
-import org.glyphscope.font.Raster;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -9,6 +8,7 @@ import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.bake.FontStack;
 import org.glyphscope.draw.batch.SpriteSheet;
 import org.glyphscope.font.Font;
+import org.glyphscope.font.Raster;
 import org.glyphscope.format.file.AtlasFile;
 
 /**
@@ -45,7 +45,8 @@ public sealed interface Subject {
     default boolean holdsFractions() {
         return switch (this) {
             case OfFont open -> open.fonts().first().rendering().raster() instanceof Raster.Distance;
-            case OfAtlas open -> open.file().atlas().isDistanceField() || open.file().atlas().hasFractions();
+            case OfAtlas open ->
+                open.file().atlas().isDistanceField() || open.file().atlas().hasFractions();
         };
     }
 

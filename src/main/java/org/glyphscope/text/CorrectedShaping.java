@@ -19,21 +19,26 @@ public final class CorrectedShaping {
             return shaped;
         }
         List<Cluster> clusters = shaped.clusters();
-        int[] characters = clusters.stream().mapToInt(each -> characterOf(shaped.text(), each, font)).toArray();
+        int[] characters = clusters.stream()
+                .mapToInt(each -> characterOf(shaped.text(), each, font))
+                .toArray();
         List<Cluster> corrected = new ArrayList<>(clusters.size());
         for (int i = 0; i < characters.length; i++) {
             Cluster cluster = clusters.get(i);
             int character = characters[i];
             int right = cluster.level() % 2 == 0 ? i + 1 : i - 1;
             double kerning = right >= 0 && right < characters.length && touch(cluster, clusters.get(right))
-                    ? corrections.get(Correction.Kind.KERNING, character, characters[right]).amount()
+                    ? corrections
+                            .get(Correction.Kind.KERNING, character, characters[right])
+                            .amount()
                     : 0;
             List<ShapedGlyph> glyphs = new ArrayList<>();
             for (ShapedGlyph glyph : cluster.glyphs()) {
                 double advance = glyphs.isEmpty()
                         ? corrections.advance(character, glyph.advance()) + kerning
                         : corrections.advance(AtlasGlyph.NO_CHARACTER, glyph.advance());
-                glyphs.add(new ShapedGlyph(glyph.glyphIndex(), glyph.cluster(), advance, glyph.xOffset(), glyph.yOffset()));
+                glyphs.add(new ShapedGlyph(
+                        glyph.glyphIndex(), glyph.cluster(), advance, glyph.xOffset(), glyph.yOffset()));
             }
             corrected.add(new Cluster(cluster.start(), cluster.end(), cluster.level(), List.copyOf(glyphs)));
         }
@@ -42,7 +47,8 @@ public final class CorrectedShaping {
 
     private static int characterOf(String text, Cluster cluster, GlyphSource font) {
         int codePoint = text.codePointAt(cluster.start());
-        boolean own = !cluster.glyphs().isEmpty() && cluster.glyphs().getFirst().glyphIndex() == font.glyphIndex(codePoint);
+        boolean own =
+                !cluster.glyphs().isEmpty() && cluster.glyphs().getFirst().glyphIndex() == font.glyphIndex(codePoint);
         return own ? codePoint : AtlasGlyph.NO_CHARACTER;
     }
 

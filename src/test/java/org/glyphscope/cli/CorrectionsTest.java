@@ -1,5 +1,7 @@
 package org.glyphscope.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -20,11 +22,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Corrections on the command line, held against the same source without them. */
 class CorrectionsTest {
@@ -49,13 +49,15 @@ class CorrectionsTest {
 
         assertThat(corrected.lineHeight()).isEqualTo(plain.lineHeight() + 5);
         assertThat(corrected.base()).isEqualTo(plain.base() + 2);
-        assertThat(corrected.glyphs()).isEqualTo(plain.glyphs().stream()
-                .map(glyph -> glyph.withMetrics(
-                        glyph.xOffset() + (glyph.codePoint() == 'j' ? 1 : 0),
-                        glyph.yOffset() + (glyph.codePoint() == 'j' ? 0 : 2),
-                        glyph.advance() + (glyph.codePoint() == ' ' ? 4 : 1)))
-                .toList());
-        assertThat(corrected.kerning().amount('A', 'V')).isEqualTo(plain.kerning().amount('A', 'V') - 2);
+        assertThat(corrected.glyphs())
+                .isEqualTo(plain.glyphs().stream()
+                        .map(glyph -> glyph.withMetrics(
+                                glyph.xOffset() + (glyph.codePoint() == 'j' ? 1 : 0),
+                                glyph.yOffset() + (glyph.codePoint() == 'j' ? 0 : 2),
+                                glyph.advance() + (glyph.codePoint() == ' ' ? 4 : 1)))
+                        .toList());
+        assertThat(corrected.kerning().amount('A', 'V'))
+                .isEqualTo(plain.kerning().amount('A', 'V') - 2);
         assertThat(corrected.kerning().amount('j', 'j')).isEqualTo(4);
         assertThat(corrected.kerning().size()).isEqualTo(plain.kerning().size() + 1);
     }
@@ -67,7 +69,9 @@ class CorrectionsTest {
         exported(source, "corrected.fnt", ALL);
         Path export = folder.resolve("corrected.fnt");
 
-        assertThat(rendered(source, ALL)).isEqualTo(rendered(export, List.of())).isNotEqualTo(rendered(source, List.of()));
+        assertThat(rendered(source, ALL))
+                .isEqualTo(rendered(export, List.of()))
+                .isNotEqualTo(rendered(source, List.of()));
         JsonNode own = metrics(source, ALL);
         JsonNode written = metrics(export, List.of());
         for (String key : List.of("height", "ascent", "descent", "originX", "originY", "cellIncX", "kerning")) {
@@ -111,22 +115,35 @@ class CorrectionsTest {
 
         assertThat(rendered(project, List.of()))
                 .isEqualTo(rendered(TestFonts.SANS, List.of("--size=20", "--shaping=shaped", "--features=-liga,kern")));
-        assertThat(CorrectionSettings.corrections(ProjectFile.read(project)).isEmpty()).isTrue();
+        assertThat(CorrectionSettings.corrections(ProjectFile.read(project)).isEmpty())
+                .isTrue();
         assertThat(project).hasBinaryContent(before);
     }
 
     @Test
     void whatIsNotMadeIsReported() {
         Path out = folder.resolve("a.fnt");
-        assertThat(run("atlas", TestFonts.SANS, List.of("-o", out, "--correct-offset=日=1,1", "--correct-kerning=A,é=1", "--correct-base=0.6")).err().lines())
+        assertThat(run(
+                                "atlas",
+                                TestFonts.SANS,
+                                List.of(
+                                        "-o",
+                                        out,
+                                        "--correct-offset=日=1,1",
+                                        "--correct-kerning=A,é=1",
+                                        "--correct-base=0.6"))
+                        .err()
+                        .lines())
                 .satisfiesExactly(
                         line -> assertThat(line).contains("offset of '日' does nothing: DejaVu Sans Book lacks '日'"),
                         line -> assertThat(line).contains("base is rounded to +1 px"),
                         line -> assertThat(line).contains("the chosen set lacks 'é'"));
         for (String command : List.of("metrics", "check")) {
-            assertThat(run(command, out, List.of("--correct-advance=é=1")).err()).contains("a.fnt lacks 'é'");
+            assertThat(run(command, out, List.of("--correct-advance=é=1")).err())
+                    .contains("a.fnt lacks 'é'");
         }
-        assertThat(run("metrics", out, List.of("--correct-kerning=AV=1", "--no-kerning")).err())
+        assertThat(run("metrics", out, List.of("--correct-kerning=AV=1", "--no-kerning"))
+                        .err())
                 .contains("--correct-kerning did nothing");
     }
 
@@ -146,7 +163,9 @@ class CorrectionsTest {
     @Test
     void aDistanceFieldKeepsFractions() {
         List<String> field = List.of("--raster=sdf", "--format=json", "--text=A");
-        assertThat(exported(TestFonts.SANS, "b.json", joined(field, List.of("--correct-advance=A=0.25"))).glyph('A').advance())
+        assertThat(exported(TestFonts.SANS, "b.json", joined(field, List.of("--correct-advance=A=0.25")))
+                        .glyph('A')
+                        .advance())
                 .isEqualTo(exported(TestFonts.SANS, "a.json", field).glyph('A').advance() + 0.25);
     }
 
@@ -172,7 +191,9 @@ class CorrectionsTest {
     @Test
     void whatAPlayerWouldSeeIsStillFound() {
         assertThat(rules(TestFonts.SANS, "--correct-line-height=-14")).contains("line-height");
-        assertThat(run("check", source(true), List.of("--correct-line-height=-14")).out().replaceAll("\\s+", " "))
+        assertThat(run("check", source(true), List.of("--correct-line-height=-14"))
+                        .out()
+                        .replaceAll("\\s+", " "))
                 .contains("the cause is in your corrections");
     }
 
@@ -194,13 +215,15 @@ class CorrectionsTest {
     }
 
     private Atlas exported(Path source, String name, List<String> options) {
-        run("atlas", source, joined(options, List.of("-o", folder.resolve(name)))).succeeded();
+        run("atlas", source, joined(options, List.of("-o", folder.resolve(name))))
+                .succeeded();
         return AtlasFile.read(folder.resolve(name), Job.unwatched()).atlas();
     }
 
     private byte[] rendered(Path source, List<String> options) throws IOException {
         Path picture = folder.resolve("text.png");
-        run("render", source, joined(options, List.of("-o", picture, "--picture=reference", "--text=AV jj\nj"))).succeeded();
+        run("render", source, joined(options, List.of("-o", picture, "--picture=reference", "--text=AV jj\nj")))
+                .succeeded();
         return Files.readAllBytes(picture);
     }
 
@@ -209,21 +232,26 @@ class CorrectionsTest {
     }
 
     private static JsonNode metrics(Path source, List<String> options) {
-        return JsonMapper.shared().readTree(run("metrics", source, joined(options, List.of("--json"))).succeeded());
+        return JsonMapper.shared()
+                .readTree(run("metrics", source, joined(options, List.of("--json")))
+                        .succeeded());
     }
 
     private static List<String> rules(Path source, String... options) {
         return JsonMapper.shared()
-                .readTree(run("check", source, joined(List.of(options), List.of("--json"))).out())
+                .readTree(run("check", source, joined(List.of(options), List.of("--json")))
+                        .out())
                 .path("findings")
                 .findValuesAsString("rule");
     }
 
     private static Run run(String command, Path source, List<?> options) {
-        return Run.of(Stream.concat(Stream.of(command, source), options.stream()).toArray());
+        return Run.of(
+                Stream.concat(Stream.of(command, source), options.stream()).toArray());
     }
 
     private static List<String> joined(List<String> first, List<?> second) {
-        return Stream.concat(first.stream(), second.stream().map(String::valueOf)).toList();
+        return Stream.concat(first.stream(), second.stream().map(String::valueOf))
+                .toList();
     }
 }

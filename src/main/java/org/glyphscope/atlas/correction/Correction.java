@@ -72,7 +72,9 @@ public record Correction(Kind kind, List<Integer> characters, double amount, dou
     public String title() {
         return characters.isEmpty()
                 ? kind.title
-                : kind.title + " of " + Words.list(characters.stream().map(CharacterNames::quoted).toList());
+                : kind.title + " of "
+                        + Words.list(
+                                characters.stream().map(CharacterNames::quoted).toList());
     }
 
     /** "+2 px", or for an offset "+1, -2 px". */

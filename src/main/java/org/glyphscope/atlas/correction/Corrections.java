@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.correction.Correction.Kind;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.font.Kerning;
 import org.glyphscope.words.Words;
-import org.glyphscope.atlas.correction.Correction.Kind;
 
 /**
  * All the changes to one source's metrics. They move no texel, and keep each glyph's number.
@@ -70,8 +70,9 @@ public record Corrections(Map<Correction, Correction> byTarget, double digitAdva
     public double lineHeight(double own) {
         double change = get(Kind.LINE_HEIGHT).amount();
         if (change < 0 && own + change < 1) {
-            throw new BadInputException("A correction of " + get(Kind.LINE_HEIGHT).change()
-                    + " leaves nothing of a line that is " + Words.number(own) + " px tall.");
+            throw new BadInputException(
+                    "A correction of " + get(Kind.LINE_HEIGHT).change() + " leaves nothing of a line that is "
+                            + Words.number(own) + " px tall.");
         }
         return own + change;
     }
@@ -83,7 +84,8 @@ public record Corrections(Map<Correction, Correction> byTarget, double digitAdva
     /** @param present the characters that may be in a corrected pair */
     public Kerning kerning(Kerning own, IntPredicate present) {
         List<Correction> corrected = byTarget.values().stream()
-                .filter(each -> each.kind() == Kind.KERNING && each.characters().stream().allMatch(present::test))
+                .filter(each -> each.kind() == Kind.KERNING
+                        && each.characters().stream().allMatch(present::test))
                 .toList();
         if (corrected.isEmpty() && digitAdvance == 0) {
             return own;

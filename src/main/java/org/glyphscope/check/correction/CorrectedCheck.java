@@ -1,7 +1,5 @@
 package org.glyphscope.check.correction;
 
-import org.glyphscope.check.match.FontMatch;
-import org.glyphscope.check.match.GlyphPair;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -18,6 +16,8 @@ import org.glyphscope.check.NotChecked;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.RuleResult;
 import org.glyphscope.check.context.Measurements;
+import org.glyphscope.check.match.FontMatch;
+import org.glyphscope.check.match.GlyphPair;
 import org.glyphscope.check.measure.AtlasSurvey;
 import org.glyphscope.job.Job;
 
@@ -35,7 +35,8 @@ public final class CorrectedCheck {
     public static CheckedAtlas corrected(CheckedAtlas given, Corrections corrections) {
         return corrections.isEmpty()
                 ? given
-                : new CheckedAtlas(given.subject(), corrected(given, given.atlas(), corrections), given.attached(), given.set());
+                : new CheckedAtlas(
+                        given.subject(), corrected(given, given.atlas(), corrections), given.attached(), given.set());
     }
 
     /** No texel changes, so the font that was found for the atlas is still its font. */
@@ -43,7 +44,8 @@ public final class CorrectedCheck {
         if (corrections.isEmpty()) {
             return given;
         }
-        AtlasSurvey survey = new AtlasSurvey(corrected(given.checked(), given.survey().atlas(), corrections), job);
+        AtlasSurvey survey =
+                new AtlasSurvey(corrected(given.checked(), given.survey().atlas(), corrections), job);
         FontMatch match = given.match();
         return new Measurements(
                 corrected(given.checked(), corrections),
@@ -64,7 +66,8 @@ public final class CorrectedCheck {
                 match.faithful(),
                 match.exact(),
                 match.pairs().stream()
-                        .map(pair -> new GlyphPair(pair.number(), pair.bitmap(), survey.shape(pair.number()), pair.fontShape()))
+                        .map(pair -> new GlyphPair(
+                                pair.number(), pair.bitmap(), survey.shape(pair.number()), pair.fontShape()))
                         .toList(),
                 match.kerning());
     }
@@ -108,7 +111,9 @@ public final class CorrectedCheck {
         if (!(now.fix() instanceof Fix.EditAtlas)) {
             return now;
         }
-        return before instanceof Finding old ? now.withFix(old.fix()) : now.withheld("would edit the atlas, and the cause is in your corrections");
+        return before instanceof Finding old
+                ? now.withFix(old.fix())
+                : now.withheld("would edit the atlas, and the cause is in your corrections");
     }
 
     private static RuleResult resultOf(Rule rule, Diagnosis diagnosis) {

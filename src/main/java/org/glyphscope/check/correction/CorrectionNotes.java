@@ -23,7 +23,8 @@ public final class CorrectionNotes {
                 .distinct()
                 .toList();
         if (!lacking.isEmpty()) {
-            return Optional.of("does nothing: " + subject.title() + " lacks " + Words.some(lacking, MOST_NAMED, CharacterNames::quoted));
+            return Optional.of("does nothing: " + subject.title() + " lacks "
+                    + Words.some(lacking, MOST_NAMED, CharacterNames::quoted));
         }
         return correction.equals(correction.rounded()) || subject.holdsFractions()
                 ? Optional.empty()
@@ -44,7 +45,8 @@ public final class CorrectionNotes {
                 .flatMap(each -> each.characters().stream()
                         .filter(character -> exported.numberOf(character) == Atlas.ABSENT)
                         .limit(1)
-                        .map(character -> sentence(each, "does nothing: the chosen set lacks " + CharacterNames.quoted(character))))
+                        .map(character -> sentence(
+                                each, "does nothing: the chosen set lacks " + CharacterNames.quoted(character))))
                 .toList();
     }
 

@@ -1,15 +1,13 @@
 package org.glyphscope.check.fix;
 
-import org.glyphscope.atlas.correction.Corrections;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.correction.Corrections;
 import org.glyphscope.check.Effect;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.context.RuleContext;
-import org.glyphscope.font.Kerning;
 
 /**
  * What the notes about metrics propose, worked out from their measured values. For an opened atlas that is the fix. A
@@ -30,7 +28,9 @@ public final class MetricCures {
         Map<String, Double> measured = finding.measured();
         return switch (finding.rule()) {
             case PROPORTIONAL_DIGITS ->
-                Optional.of(Corrections.NONE.withDigitAdvance(measured.getOrDefault(WIDEST, 0.0)).applyTo(atlas));
+                Optional.of(Corrections.NONE
+                        .withDigitAdvance(measured.getOrDefault(WIDEST, 0.0))
+                        .applyTo(atlas));
             case OFF_CENTRE, VERTICAL_METRICS -> {
                 double up = Math.rint(measured.getOrDefault(ICON_OFFSET, 0.0));
                 yield Optional.of(inOtherLine(

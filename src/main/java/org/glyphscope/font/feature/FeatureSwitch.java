@@ -10,13 +10,16 @@ import java.util.regex.Pattern;
  * @param on whether it turns its feature on in all of any text, as a feature must be to be baked
  */
 public record FeatureSwitch(String tag, boolean on) {
-    private static final Pattern SPELLING = Pattern.compile("([-+]?)[\"']?(\\w*)[\"']?(\\[[^]]*])?=?(.*)", Pattern.DOTALL);
+    private static final Pattern SPELLING =
+            Pattern.compile("([-+]?)[\"']?(\\w*)[\"']?(\\[[^]]*])?=?(.*)", Pattern.DOTALL);
 
     /** Refuses nothing: HarfBuzz judges the spelling when the switch is used. */
     public static FeatureSwitch of(String word) {
         MatchResult parts = SPELLING.matcher(word).results().findFirst().orElseThrow();
         boolean everywhere = parts.group(3) == null || parts.group(3).matches("\\[:?]");
-        boolean off = parts.group(4).isEmpty() ? parts.group(1).equals("-") : parts.group(4).matches("(?i)0+|off");
+        boolean off = parts.group(4).isEmpty()
+                ? parts.group(1).equals("-")
+                : parts.group(4).matches("(?i)0+|off");
         return new FeatureSwitch(parts.group(2), everywhere && !off);
     }
 

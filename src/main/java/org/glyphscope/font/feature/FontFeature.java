@@ -10,7 +10,8 @@ import java.util.stream.Collectors;
  * @param bakes whether switching it on gives some character another single glyph, which an atlas can hold
  */
 public record FontFeature(String tag, String name, boolean bakes) {
-    private static final Map<String, String> USUAL_NAMES = """
+    private static final Map<String, String> USUAL_NAMES =
+            """
             aalt First alternates
             afrc Stacked fractions
             c2pc Capitals as petite capitals
@@ -77,7 +78,8 @@ public record FontFeature(String tag, String name, boolean bakes) {
     /** What a feature is called in a font that gives it no name. */
     public static String usualName(String tag) {
         if (tag.matches("(ss|cv)\\d\\d")) {
-            return (tag.startsWith("ss") ? "Stylistic set " : "Character variant ") + Integer.parseInt(tag.substring(2));
+            return (tag.startsWith("ss") ? "Stylistic set " : "Character variant ")
+                    + Integer.parseInt(tag.substring(2));
         }
         return USUAL_NAMES.getOrDefault(tag, tag);
     }

@@ -1,12 +1,12 @@
 package org.glyphscope.freetype.shape;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.glyphscope.font.Kerning;
 import org.glyphscope.freetype.face.Face;
 import org.lwjgl.util.harfbuzz.hb_feature_t;
@@ -17,8 +17,7 @@ import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
 public final class PairShaper {
     /** An atlas holds each character's own glyph, so ligatures and joining forms must not replace it. */
     private static final List<String> OFF = List.of(
-            "-liga", "-clig", "-calt", "-rlig", "-init", "-medi", "-fina", "-med2", "-fin2", "-fin3", "-isol",
-            "-curs");
+            "-liga", "-clig", "-calt", "-rlig", "-init", "-medi", "-fina", "-med2", "-fin2", "-fin3", "-isol", "-curs");
 
     private final Map<Single, Run> alone = new ConcurrentHashMap<>();
     private final String language;
@@ -27,7 +26,8 @@ public final class PairShaper {
     /** The language and the features choose the glyphs, as they did for the atlas. */
     public PairShaper(String language, List<String> baked) {
         this.language = language;
-        this.features = ShapeBuffer.features(Stream.concat(OFF.stream(), baked.stream()).toList());
+        this.features =
+                ShapeBuffer.features(Stream.concat(OFF.stream(), baked.stream()).toList());
     }
 
     /** Whether a character moves the pen. Shaping places the others on their base, which kerning cannot express. */
@@ -47,7 +47,7 @@ public final class PairShaper {
         List<Kerning.Pair> pairs = new ArrayList<>();
         int firstScript = Scripts.of(first, Scripts.UNDECIDED);
         try (ShapeBuffer buffer = new ShapeBuffer(face, features)) {
-buffer.setLanguage(language);
+            buffer.setLanguage(language);
             buffer.omitDottedCircles();
             for (int second = seconds.nextSetBit(0); second >= 0; second = seconds.nextSetBit(second + 1)) {
                 int script = Scripts.orLatin(

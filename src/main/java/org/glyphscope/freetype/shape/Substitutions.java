@@ -1,5 +1,9 @@
 package org.glyphscope.freetype.shape;
 
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_get_face;
+import static org.lwjgl.util.harfbuzz.OpenType.hb_ot_layout_collect_lookups;
+import static org.lwjgl.util.harfbuzz.OpenType.hb_ot_layout_lookup_collect_glyphs;
+
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
@@ -18,10 +22,6 @@ import org.glyphscope.words.Words;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
-import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_get_face;
-import static org.lwjgl.util.harfbuzz.OpenType.hb_ot_layout_collect_lookups;
-import static org.lwjgl.util.harfbuzz.OpenType.hb_ot_layout_lookup_collect_glyphs;
-
 import org.lwjgl.util.harfbuzz.OpenType;
 import org.lwjgl.util.harfbuzz.hb_glyph_info_t;
 
@@ -54,7 +54,8 @@ public final class Substitutions {
     public List<String> baked(List<String> switches) {
         var _ = ShapeBuffer.features(switches); // Refuses one that is misspelled.
         return switches.stream()
-                .filter(each -> FeatureSwitch.of(each).on() && FeatureSwitch.isOn(FeatureSwitch.of(each).tag(), switches))
+                .filter(each -> FeatureSwitch.of(each).on()
+                        && FeatureSwitch.isOn(FeatureSwitch.of(each).tag(), switches))
                 .filter(this::bakes)
                 .toList();
     }
@@ -118,7 +119,8 @@ public final class Substitutions {
     private static List<Integer> scriptsOf(int codePoint, boolean vertical) {
         int own = Scripts.of(codePoint, Scripts.UNDECIDED);
         return own == Scripts.UNDECIDED && vertical
-                ? Stream.concat(Stream.of(Scripts.orLatin(own)), VERTICAL_SCRIPTS.stream()).toList()
+                ? Stream.concat(Stream.of(Scripts.orLatin(own)), VERTICAL_SCRIPTS.stream())
+                        .toList()
                 : List.of(Scripts.orLatin(own));
     }
 
@@ -138,7 +140,8 @@ public final class Substitutions {
         IntBuffer count = BufferUtils.createIntBuffer(1).put(0, tags.capacity());
         OpenType.hb_ot_layout_table_get_feature_tags(layout(), table, 0, count, tags);
         return IntStream.range(0, count.get(0))
-                .mapToObj(i -> new String(ByteBuffer.allocate(4).putInt(tags.get(i)).array(), StandardCharsets.ISO_8859_1))
+                .mapToObj(i ->
+                        new String(ByteBuffer.allocate(4).putInt(tags.get(i)).array(), StandardCharsets.ISO_8859_1))
                 .map(tag -> tag.matches("\\w+ *") ? tag.strip() : "")
                 .toList();
     }

@@ -1,10 +1,10 @@
 package org.glyphscope.inspect.glyph;
 
-import org.glyphscope.atlas.correction.Corrections;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.correction.Corrections;
 import org.glyphscope.font.LineMetrics;
 
 /** The numbers of a line, under our names and Win32's. */

@@ -1,7 +1,5 @@
 package org.glyphscope.inspect.glyph;
 
-import org.glyphscope.atlas.correction.Corrections;
-import org.glyphscope.inspect.AtlasStages;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -9,8 +7,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.bake.FontStack;
+import org.glyphscope.atlas.correction.Corrections;
 import org.glyphscope.font.GlyphBitmap;
 import org.glyphscope.font.ScaledFont;
+import org.glyphscope.inspect.AtlasStages;
 import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.job.Job;
 import org.glyphscope.stage.Inspection;
@@ -28,12 +28,14 @@ public record Measured(String title, Map<LineField, Double> line, List<MeasuredG
     /** The open font or atlas, as it is corrected. A font gives glyph 0 for a character that it lacks, and an atlas leaves it out. */
     static Measured of(Inspection inspection, List<GlyphId> ids) {
         Subject subject = inspection.get(SourceStages.SUBJECT);
-return subject.pixels().map(_ -> inspection.get(AtlasStages.COMPLETE).atlas())
+        return subject.pixels()
+                .map(_ -> inspection.get(AtlasStages.COMPLETE).atlas())
                 .map(atlas -> of(
                         atlas,
                         ids.stream().mapToInt(id -> id.numberIn(atlas)).filter(number -> number != Atlas.ABSENT)))
-                .orElseGet(() -> of(subject.outlines().orElseThrow(), ids, inspection.job()).corrected(inspection));
-}
+                .orElseGet(() -> of(subject.outlines().orElseThrow(), ids, inspection.job())
+                        .corrected(inspection));
+    }
 
     static Measured of(Atlas atlas, IntStream numbers) {
         return new Measured(
@@ -59,7 +61,9 @@ return subject.pixels().map(_ -> inspection.get(AtlasStages.COMPLETE).atlas())
                 : new Measured(
                         title,
                         LineField.corrected(line, corrections),
-                        glyphs.stream().map(glyph -> glyph.corrected(corrections)).toList());
+                        glyphs.stream()
+                                .map(glyph -> glyph.corrected(corrections))
+                                .toList());
     }
 
     private static Measured of(FontStack stack, List<GlyphId> ids, Job job) {

@@ -1,12 +1,12 @@
 package org.glyphscope.inspect.glyph;
 
-import org.glyphscope.atlas.correction.Corrections;
 import java.util.function.Supplier;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.GlyphImages;
 import org.glyphscope.atlas.Page;
 import org.glyphscope.atlas.PixelKind;
+import org.glyphscope.atlas.correction.Corrections;
 import org.glyphscope.font.BitmapFormat;
 import org.glyphscope.font.GlyphBitmap;
 import org.glyphscope.font.GlyphMetrics;

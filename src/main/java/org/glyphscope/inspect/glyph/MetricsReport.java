@@ -40,7 +40,8 @@ public final class MetricsReport {
         wholeAtlas = subject.pixels().isPresent() && !AtlasSettings.isSetGiven(inspection.settings());
         wanted = wholeAtlas ? List.of() : chosen(inspection, subject);
         measured = subject.pixels()
-                .filter(_ -> wholeAtlas).map(_ -> inspection.get(AtlasStages.COMPLETE).atlas())
+                .filter(_ -> wholeAtlas)
+                .map(_ -> inspection.get(AtlasStages.COMPLETE).atlas())
                 .map(atlas ->
                         Measured.of(atlas, IntStream.range(0, atlas.glyphs().size())))
                 .orElseGet(() -> Measured.of(inspection, wanted));
@@ -87,8 +88,14 @@ public final class MetricsReport {
                 .sorted()
                 .toArray();
         return subject.outlines()
-                .map(fonts -> inspection.get(AtlasStages.CORRECTIONS).kerning(fonts.kerning(chosen, inspection.job()), each -> Arrays.binarySearch(chosen, each) >= 0 && subject.has(GlyphId.ofCharacter(each))).pairs())
-.orElseGet(() -> inspection.get(AtlasStages.COMPLETE).atlas().kerning().pairs().stream()
+                .map(fonts -> inspection
+                        .get(AtlasStages.CORRECTIONS)
+                        .kerning(
+                                fonts.kerning(chosen, inspection.job()),
+                                each -> Arrays.binarySearch(chosen, each) >= 0
+                                        && subject.has(GlyphId.ofCharacter(each)))
+                        .pairs())
+                .orElseGet(() -> inspection.get(AtlasStages.COMPLETE).atlas().kerning().pairs().stream()
                         .filter(pair -> wholeAtlas
                                 || (Arrays.binarySearch(chosen, pair.first()) >= 0
                                         && Arrays.binarySearch(chosen, pair.second()) >= 0))
