@@ -1,6 +1,8 @@
 package org.glyphscope.font;
 
+import java.util.List;
 import java.util.Map;
+import org.glyphscope.font.feature.FontFeature;
 
 /** An opened face. It needs no closing and any thread may use it, but calls may wait for a rasterizer's thread. */
 public interface Font {
@@ -22,6 +24,15 @@ public interface Font {
 
     /** This face with the forms that its {@code locl} feature has for a language, given as a BCP 47 tag. */
     Font inLanguage(String tag);
+
+    /** The face's OpenType features, by tag. */
+    List<FontFeature> features();
+
+    /** This face, in its language, with the glyphs that these switches put in place of single characters. */
+    Font withFeatures(List<String> switches);
+
+    /** Those switches of {@link #withFeatures} that gave some character another glyph. Never waits. */
+    List<String> bakedFeatures();
 
     /** This face with other glyph indices for some characters. Shaping and {@link #codePoints} know nothing of them. */
     Font withGlyphs(Map<Integer, Integer> glyphIndices);

@@ -62,7 +62,7 @@ final class FontKerning {
         Limit.KERNING_PAIRS.check(
                 rows.stream().mapToLong(row -> row.getValue().cardinality()).sum(), "Without --no-kerning, this set");
         List<List<Kerning.Pair>> found = new ArrayList<>(Collections.nCopies(rows.size(), List.of()));
-        PairShaper shaper = new PairShaper(font.font().language(), List.of());
+        PairShaper shaper = new PairShaper(font.font().language(), font.font().bakedFeatures());
         font.forEach(rows.size(), "Finding kerning", job, face -> i -> {
             Map.Entry<Integer, BitSet> row = rows.get(i);
             found.set(i, shaper.pairs(face, row.getKey(), row.getValue()));

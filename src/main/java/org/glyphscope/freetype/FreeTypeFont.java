@@ -4,20 +4,23 @@ import static org.lwjgl.util.freetype.FreeType.FT_Get_Glyph_Name;
 
 import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.glyphscope.font.Font;
 import org.glyphscope.font.FontInfo;
 import org.glyphscope.font.FontKey;
 import org.glyphscope.font.Rasterizer;
 import org.glyphscope.font.Rendering;
 import org.glyphscope.font.ScaledFont;
+import org.glyphscope.font.feature.FontFeature;
 import org.glyphscope.freetype.face.CharacterMap;
 import org.glyphscope.freetype.face.Face;
 import org.glyphscope.freetype.face.FaceDescription;
 import org.glyphscope.freetype.face.FaceSource;
 import org.glyphscope.freetype.face.Workers;
-import org.glyphscope.freetype.shape.LocalForms;
+import org.glyphscope.freetype.shape.Substitutions;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 
@@ -30,6 +33,7 @@ final class FreeTypeFont implements Font {
     private final FontInfo info;
     private final CharacterMap characters;
     private final String language;
+    private final List<String> bakedFeatures;
     /** Glyph indices by character, which come before the font's own map. */
     private final Map<Integer, Integer> remapped;
 
@@ -43,15 +47,18 @@ final class FreeTypeFont implements Font {
         this.characters = CharacterMap.of(face.handle());
         this.info = FaceDescription.of(face, characters);
         this.language = "";
+        this.bakedFeatures = List.of();
         this.remapped = Map.of();
     }
 
-    private FreeTypeFont(FreeTypeFont original, String language, Map<Integer, Integer> remapped) {
+    private FreeTypeFont(
+            FreeTypeFont original, String language, List<String> bakedFeatures, Map<Integer, Integer> remapped) {
         this.source = original.source;
         this.workers = original.workers;
         this.characters = original.characters;
         this.info = original.info;
         this.language = language;
+        this.bakedFeatures = bakedFeatures;
         this.remapped = Map.copyOf(remapped);
     }
 
@@ -127,18 +134,38 @@ final class FreeTypeFont implements Font {
 
     @Override
     public Font inLanguage(String tag) {
-        return languages.computeIfAbsent(
-                tag,
-                _ -> new FreeTypeFont(
-                        this,
-                        tag,
-                        workers.call(open -> LocalForms.of(open.get(source, Rasterizer.FREETYPE), characters, tag))));
+        return languages.computeIfAbsent(tag, _ -> substituted(tag, List.of()));
+    }
+
+    @Override
+    public List<FontFeature> features() {
+        return substituting(language, Substitutions::features);
+    }
+
+    @Override
+    public Font withFeatures(List<String> switches) {
+        List<String> baked = switches.isEmpty() ? switches : substituting(language, each -> each.baked(switches));
+        return baked.isEmpty() ? this : substituted(language, baked);
+    }
+
+    @Override
+    public List<String> bakedFeatures() {
+        return bakedFeatures;
     }
 
     @Override
     public Font withGlyphs(Map<Integer, Integer> glyphIndices) {
         Map<Integer, Integer> all = new HashMap<>(remapped);
         all.putAll(glyphIndices);
-        return new FreeTypeFont(this, language, all);
+        return new FreeTypeFont(this, language, bakedFeatures, all);
+    }
+
+    private FreeTypeFont substituted(String tag, List<String> baked) {
+        return new FreeTypeFont(this, tag, baked, substituting(tag, each -> each.glyphs(baked)));
+    }
+
+    private <T> T substituting(String tag, Function<Substitutions, T> task) {
+        return workers.call(
+                open -> task.apply(new Substitutions(open.get(source, Rasterizer.FREETYPE), characters, tag)));
     }
 }

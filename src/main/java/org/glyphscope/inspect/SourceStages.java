@@ -30,6 +30,7 @@ import org.glyphscope.image.ImageStorage;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.io.BundledFile;
+import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.PageSettings;
 import org.glyphscope.settings.Styling;
@@ -179,6 +180,9 @@ public final class SourceStages {
     private static Font open(Inputs in, FontKey key) {
         in.file(key.file());
         Font font = in.get(ENGINE).open(key);
-        return in.get(FontSettings.LANGUAGE).map(font::inLanguage).orElse(font);
+        return in.get(FontSettings.LANGUAGE)
+                .map(font::inLanguage)
+                .orElse(font)
+                .withFeatures(CorrectionSettings.features(in));
     }
 }
