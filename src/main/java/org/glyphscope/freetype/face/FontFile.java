@@ -12,6 +12,7 @@ import java.util.Set;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.error.FontDataException;
 import org.glyphscope.error.Limit;
+import org.glyphscope.freetype.woff.Woff2;
 import org.glyphscope.io.InputFiles;
 
 /**
@@ -52,12 +53,23 @@ public final class FontFile {
         }
         FontFile file = new FontFile(path, attributes, bytes.flip());
         file.checkHeader();
-        return file;
+        return file.signature().equals("wOF2") ? file.unpacked() : file;
     }
 
-    /** Whether a file starts as TrueType, OpenType or a collection of them does. */
+    /** The bundled FreeType has no Brotli, so it is given the font that a WOFF2 holds. */
+    private FontFile unpacked() {
+        try {
+            byte[] sfnt = Woff2.unpack(bytes, path + ", unpacked,");
+            ByteBuffer copy = Arena.ofAuto().allocate(sfnt.length).asByteBuffer();
+            return new FontFile(path, attributes, copy.put(0, sfnt));
+        } catch (FontDataException e) {
+            throw refusal(e);
+        }
+    }
+
+    /** Whether a file starts as TrueType, OpenType, a collection of them or WOFF2 does. */
     public static boolean isSfnt(Path file) {
-        return Set.of("\0\1\0\0", "OTTO", "ttcf")
+        return Set.of("\0\1\0\0", "OTTO", "ttcf", "wOF2")
                 .contains(new String(InputFiles.start(file, 4), StandardCharsets.ISO_8859_1));
     }
 
@@ -112,13 +124,10 @@ public final class FontFile {
     BadInputException refusal(FontDataException cause) {
         String reason =
                 switch (signature()) {
-                    case "wOF2" ->
-                        "is a WOFF2 font, which Glyphscope cannot decode: convert it to TTF or OTF with"
-                                + " woff2_decompress or 'fonttools ttLib.woff2 decompress'";
-                    case "\0\1\0\0", "true", "OTTO", "ttcf", "wOFF", "STAR", "\1fcp" ->
+                    case "\0\1\0\0", "true", "OTTO", "ttcf", "wOFF", "wOF2", "STAR", "\1fcp" ->
                         "is a font that is damaged or cut short (" + cause.getMessage() + ")";
                     case "PK\3\4" -> "is a ZIP archive: unpack it and open the font inside";
-                    default -> "is not a font that Glyphscope reads (TTF, OTF, TTC, WOFF, BDF, PCF, OTB or FON)";
+                    default -> "is not a font that Glyphscope reads (TTF, OTF, TTC, WOFF, WOFF2, BDF, PCF, OTB or FON)";
                 };
         return new BadInputException(path + " " + reason + ".", cause);
     }

@@ -32,7 +32,7 @@ import org.glyphscope.io.OutputFiles;
 final class FontIndex {
     private static final int FORMAT_VERSION = 1;
     private static final int DEEPEST_FOLDER = 12;
-    private static final Set<String> EXTENSIONS = Set.of("ttf", "otf", "ttc", "otc", "otb", "fon", "woff");
+    private static final Set<String> EXTENSIONS = Set.of("ttf", "otf", "ttc", "otc", "otb", "fon", "woff", "woff2");
 
     /** The stamp is text so that it is one thing to store and to compare. */
     private record Stamped(Path file, String stamp) {
