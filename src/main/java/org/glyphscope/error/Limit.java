@@ -23,6 +23,7 @@ public enum Limit {
     PAGE_COUNT(256, "pages"),
     ATLAS_TEXELS(1L << 29, "texels in an atlas"),
     KERNING_PAIRS(1L << 23, "kerning pairs"),
+    TEXTURE_PARTS(1L << 17, "separate pieces of ink in a bare texture"),
     PICTURE_PIXELS(1L << 26, "pixels in a picture"),
     TEXT_LENGTH(1_000_000, "UTF-16 units of sample text");
 

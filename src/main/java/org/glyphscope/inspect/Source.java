@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.glyphscope.check.CheckSettings;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.font.FontKey;
@@ -20,12 +21,14 @@ import org.glyphscope.format.file.ForeignFile;
 import org.glyphscope.format.generator.GeneratorSettings;
 import org.glyphscope.freetype.FontEngine;
 import org.glyphscope.freetype.installed.InstalledFonts;
+import org.glyphscope.image.ImageFile;
 import org.glyphscope.io.FileNames;
 import org.glyphscope.io.InputFiles;
 import org.glyphscope.job.Job;
 import org.glyphscope.project.AllSettings;
 import org.glyphscope.project.ProjectFile;
 import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.PageSettings;
 import org.glyphscope.settings.Setting;
@@ -46,21 +49,22 @@ public record Source(Settings settings, @Nullable Path definition, boolean isPro
     public static final Source BUNDLED = of(Settings.DEFAULTS);
 
     /** Settings that make sense only for the file that they were made for. */
-    private static final List<Setting<?>> BOUND_TO_A_FILE = List.of(
-            FontSettings.FACE,
-            FontSettings.AXIS,
-            FontSettings.FONT,
-            AtlasSettings.GLYPHS,
-            PageSettings.FILES,
-            PageSettings.KIND,
-            PageSettings.ALPHA,
-            PageSettings.RANGE,
-            CheckSettings.APPLY);
+    private static final List<Setting<?>> BOUND_TO_A_FILE = Stream.<List<Setting<?>>>of(
+                    List.of(
+                            FontSettings.FACE,
+                            FontSettings.AXIS,
+                            FontSettings.FONT,
+                            AtlasSettings.GLYPHS,
+                            CheckSettings.APPLY),
+                    PageSettings.GROUP.members(),
+                    CorrectionSettings.METRICS)
+            .flatMap(List::stream)
+            .toList();
 
     private static final int SNIFFED_BYTES = 1024;
 
     /**
-     * Works out what a name stands for: a font, a descriptor, a project, another generator's settings or an installed
+     * Works out what a name stands for: a font, a descriptor, a picture, a project, another generator's settings or an installed
      * family. It reads the disk.
      *
      * @param current settings to keep, unless the file brings its own
@@ -69,6 +73,10 @@ public record Source(Settings settings, @Nullable Path definition, boolean isPro
         Path file = new ValueType.File().read(name);
         if (!Files.exists(file)) {
             return installed(findFamily(name), current);
+        }
+        if (ImageFile.hasImageName(file)) {
+            refusePage(file, current);
+            return picture(file, current);
         }
         boolean font = FontEngine.isPlainlyAFont(file);
         if (!font && isProject(file)) {
@@ -83,6 +91,13 @@ public record Source(Settings settings, @Nullable Path definition, boolean isPro
         }
         Settings kept = descriptor ? current.without(AtlasSettings.GROUP.members()) : current;
         return of(kept.without(BOUND_TO_A_FILE).with(FontSettings.SOURCE, Optional.of(file)));
+    }
+
+    /** A picture as a font, even if it is also some descriptor's page. */
+    public static Source picture(Path file, Settings current) {
+        return of(current.without(AtlasSettings.GROUP.members())
+                .without(BOUND_TO_A_FILE)
+                .with(FontSettings.SOURCE, Optional.of(file)));
     }
 
     public static Source installed(FontKey font, Settings current) {
@@ -127,6 +142,17 @@ public record Source(Settings settings, @Nullable Path definition, boolean isPro
                 && (extension.equals("xlsx")
                         || StringFile.isUnityTable(file)
                         || ForeignFile.explanation(file).isEmpty());
+    }
+
+    /** A descriptor knows more than its page does, so the page opens alone only where the options ask for that. */
+    private static void refusePage(Path image, Settings current) {
+        if (PageSettings.OF_A_PICTURE.stream().noneMatch(current::has)) {
+            FontOffer.of(image, Job.unwatched())
+                    .filter(offer -> !offer.fonts().isEmpty())
+                    .ifPresent(offer -> {
+                        throw new BadInputException(offer.refusal());
+                    });
+        }
     }
 
     /** What is not refused here is left to FreeType, which knows more kinds of font than it is worth sniffing for. */

@@ -17,6 +17,7 @@ import org.glyphscope.io.JsonInput;
 import org.glyphscope.io.OutputFiles;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.FontSettings;
+import org.glyphscope.settings.ImageGlyph;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.Settings;
 import org.glyphscope.settings.ValueType;
@@ -106,9 +107,12 @@ public final class ProjectFile {
                 throw new BadInputException("\"" + setting.name() + "\" must be text, a number or a list of them.");
             }
             words.add(
-                    setting.type().word() instanceof ValueType.File
-                            ? resolved(item.asString(), project)
-                            : item.asString());
+                    switch (setting.type().word()) {
+                        case ValueType.File _ -> resolved(item.asString(), project);
+                        case ValueType.Picture _ ->
+                            ImageGlyph.renamed(item.asString(), name -> resolved(name, project));
+                        default -> item.asString();
+                    });
         }
         if (words.size() == 1 || setting.type().accumulates()) {
             return words;
@@ -125,6 +129,8 @@ public final class ProjectFile {
             case ValueType.Flag flag -> nodes.booleanNode(flag.read(word));
             case ValueType.Whole _, ValueType.Decimal _ -> nodes.numberNode(new BigDecimal(word));
             case ValueType.File path -> nodes.stringNode(relative(path.read(word), project));
+            case ValueType.Picture _ ->
+                nodes.stringNode(ImageGlyph.renamed(word, name -> relative(Path.of(name), project)));
             // One scale for both axes is a number, as it is in every earlier project.
             default ->
                 type.equals(DrawSettings.SCALE.type()) && !word.contains(",")

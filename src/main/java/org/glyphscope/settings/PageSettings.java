@@ -5,12 +5,18 @@ import java.util.List;
 import java.util.Optional;
 import org.glyphscope.atlas.AlphaConvention;
 import org.glyphscope.atlas.PixelKind;
-import org.glyphscope.format.page.PageOverride;
+import org.glyphscope.error.Limit;
+import org.glyphscope.format.descriptor.PictureKind;
+import org.glyphscope.format.sheet.SheetOptions;
+import org.glyphscope.pack.Extent;
 import org.glyphscope.words.Words;
 
-/** What an opened atlas's pages are and hold, for when its files do not say and the guess is wrong. */
+/** What an opened atlas's pages are and hold, and where a picture's glyphs are, for when its files do not say and the guess is wrong. */
 public final class PageSettings {
-    public static final SettingGroup GROUP = new SettingGroup("Opened pages");
+    public static final SettingGroup GROUP = new SettingGroup("Opened pages and pictures");
+
+    private static final ValueType.Custom<Point> TEXELS =
+            Point.typeOrOne(new ValueType.Decimal(0, Limit.IMAGE_SIDE.most(), 1, "px"));
 
     public static final Setting<List<Path>> FILES = GROUP.list(
             "page",
@@ -36,7 +42,45 @@ public final class PageSettings {
             FontSettings.DISTANCE,
             "The distance that an opened field's values span, if not the declared or measured one.");
 
+    public static final Setting<Optional<PictureKind>> LAYOUT = GROUP.add(
+            "picture-kind",
+            "Glyphs lie in",
+            ValueType.Choice.orAuto(PictureKind.values(), Words::id),
+            Optional.empty(),
+            "What a picture that is the source is: a grid, a strip with a key colour, or a bare texture.");
+    public static final Setting<Optional<Extent>> CELL = GROUP.optional(
+            "cell", "Cell", AtlasSettings.EXTENT, "The size of a grid picture's cells. Without it, they are guessed.");
+    public static final Setting<Point> CELL_MARGIN = GROUP.add(
+            "cell-margin",
+            "Margin",
+            TEXELS,
+            Point.ORIGIN,
+            "The pixels to the left of a grid's first cell, and above it.");
+    public static final Setting<Point> CELL_GAP =
+            GROUP.add("cell-gap", "Gap", TEXELS, Point.ORIGIN, "The pixels between a grid's cells, across and down.");
+    public static final Setting<Optional<String>> CHARACTERS = GROUP.optional(
+            "characters",
+            "Characters",
+            new ValueType.Text(),
+            "The characters of a picture's cells, row by row. In a bare texture, more characters to look for.");
+    public static final Setting<Boolean> PROPORTIONAL = GROUP.flag(
+            "proportional", "Trim to proportional widths", "Make each glyph of a picture as wide as its ink.");
+    public static final Setting<Optional<Integer>> KEY_COLOR = GROUP.optional(
+            "key-color",
+            "Key colour",
+            new ValueType.Color(),
+            "The colour of a picture that is transparent. Without it, an opaque picture's background is.");
+
+    /** Those that say how a picture is cut into glyphs. */
+    public static final List<Setting<?>> OF_A_PICTURE =
+            List.of(LAYOUT, CELL, CELL_MARGIN, CELL_GAP, CHARACTERS, PROPORTIONAL, KEY_COLOR);
+
     static {
+        SettingGroup.applyOnly("to a picture that is the source", LAYOUT, KEY_COLOR);
+        SettingGroup.applyOnly("to a picture that is a grid", CELL);
+        SettingGroup.applyOnly("together with --cell", CELL_MARGIN, CELL_GAP);
+        SettingGroup.applyOnly("to a picture that is a grid or a strip, or a bare texture with --font", CHARACTERS);
+        SettingGroup.applyOnly("to a picture that is a grid or a strip", PROPORTIONAL);
         SettingGroup.applyOnly("to an opened atlas", FILES, KIND);
         SettingGroup.applyOnly("to an opened atlas whose pages have colour and alpha", ALPHA);
         SettingGroup.applyOnly("to an opened distance field", RANGE);
@@ -44,8 +88,8 @@ public final class PageSettings {
 
     private PageSettings() {}
 
-    public static PageOverride override(SettingValues settings) {
-        return new PageOverride() {
+    public static SheetOptions override(SettingValues settings) {
+        return new SheetOptions() {
             @Override
             public List<Path> files() {
                 return settings.get(FILES);
@@ -65,6 +109,45 @@ public final class PageSettings {
             public Optional<Double> range() {
                 return settings.get(RANGE);
             }
+
+            @Override
+            public Optional<PictureKind> layout() {
+                return settings.get(LAYOUT);
+            }
+
+            @Override
+            public Optional<Extent> cell() {
+                return settings.get(CELL);
+            }
+
+            @Override
+            public Extent margin() {
+                return whole(settings.get(CELL_MARGIN));
+            }
+
+            @Override
+            public Extent gap() {
+                return whole(settings.get(CELL_GAP));
+            }
+
+            @Override
+            public Optional<String> characters() {
+                return settings.get(CHARACTERS);
+            }
+
+            @Override
+            public boolean proportional() {
+                return settings.get(PROPORTIONAL);
+            }
+
+            @Override
+            public Optional<Integer> keyColor() {
+                return settings.get(KEY_COLOR);
+            }
         };
+    }
+
+    private static Extent whole(Point texels) {
+        return new Extent((int) Math.round(texels.x()), (int) Math.round(texels.y()));
     }
 }

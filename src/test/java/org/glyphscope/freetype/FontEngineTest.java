@@ -98,7 +98,7 @@ class FontEngineTest {
     @ParameterizedTest
     @CsvSource({
         "'', is empty",
-        "wOF2 and so on, woff2_decompress",
+        "wOF2 and so on, damaged or cut short",
         "Dear diary, is not a font",
         "OTTO, damaged or cut short"
     })

@@ -10,6 +10,7 @@ import org.glyphscope.check.measure.AtlasSurvey;
 import org.glyphscope.check.measure.Flip;
 import org.glyphscope.font.Rasterizer;
 import org.glyphscope.font.ScaledFont;
+import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.job.Job;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,10 @@ public record Measurements(
         if (own != null) {
             boolean clips = own.rendering().rasterizer() == Rasterizer.GDI;
             return new Measurements(checked, asItIs, null, clips ? FontMatch.unclipped(asItIs, own, job) : null, null);
+        }
+        if (checked.subject().descriptor().filter(AtlasFile::isBareTexture).isPresent()) {
+            // Its rectangles and metrics came from its ink and from the font, so they cannot disagree with either.
+            return new Measurements(checked, asItIs, null, null, null);
         }
         Flip flip = Flip.find(asItIs, job);
         AtlasSurvey survey = flip == null ? asItIs : flip.upright();

@@ -32,7 +32,7 @@ public final class Checker {
         for (Step step : Step.ALL) {
             job.checkpoint();
             if (findings.stream().noneMatch(finding -> finding.rule() == step.rule())) {
-                switch (run(step, context, findings)) {
+                switch (TextureRules.limited(step.rule(), context, () -> run(step, context, findings))) {
                     case Finding finding -> findings.add(finding);
                     case NotChecked skipped -> notChecked.putIfAbsent(skipped.rule(), skipped);
                     case RuleResult.Passed _ -> {}

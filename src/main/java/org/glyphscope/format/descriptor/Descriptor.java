@@ -1,5 +1,6 @@
 package org.glyphscope.format.descriptor;
 
+import java.util.Collections;
 import java.util.List;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.font.Kerning;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param packed whether each channel holds other glyphs
  * @param pairs the kerning as listed: in order, with repeats and amounts of 0
  * @param msdf null for BMFont's formats
+ * @param slicing null unless a picture stands in for the descriptor
  */
 public record Descriptor(
         DescriptorFormat format,
@@ -21,7 +23,37 @@ public record Descriptor(
         List<Kerning.Pair> pairs,
         Lines lines,
         Counts counts,
-        @Nullable MsdfHeader msdf) {
+        @Nullable MsdfHeader msdf,
+        @Nullable Slicing slicing) {
+
+    /** What a descriptor file says. */
+    public Descriptor(
+            DescriptorFormat format,
+            Atlas atlas,
+            boolean packed,
+            ChannelKeys channels,
+            List<Kerning.Pair> pairs,
+            Lines lines,
+            Counts counts,
+            @Nullable MsdfHeader msdf) {
+        this(format, atlas, packed, channels, pairs, lines, counts, msdf, null);
+    }
+
+    /** What a picture's glyphs come to. It has no lines, and is saved as BMFont text unless another format is chosen. */
+    public static Descriptor ofPicture(Atlas atlas, Slicing slicing) {
+        Lines none =
+                new Lines(0, 0, List.of(0), Collections.nCopies(atlas.glyphs().size(), 0), List.of());
+        return new Descriptor(
+                DescriptorFormat.TEXT,
+                atlas,
+                false,
+                ChannelKeys.COLOR,
+                List.of(),
+                none,
+                new Counts(null, null, null),
+                null,
+                slicing);
+    }
 
     /** Line numbers. The lists are in the order of the atlas's pages, its glyphs and {@link #pairs}. */
     public record Lines(int info, int common, List<Integer> pages, List<Integer> glyphs, List<Integer> pairs) {}

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,6 +14,8 @@ import org.glyphscope.error.Limit;
 import org.glyphscope.format.bmfont.CodePageIds;
 import org.glyphscope.format.descriptor.Descriptor;
 import org.glyphscope.format.descriptor.DescriptorFormat;
+import org.glyphscope.format.descriptor.PictureKind;
+import org.glyphscope.format.descriptor.Slicing;
 import org.glyphscope.format.page.ColoredEmoji;
 import org.glyphscope.format.page.PageOverride;
 import org.glyphscope.format.page.PageReading;
@@ -78,14 +81,26 @@ public record AtlasFile(
         return descriptor.format();
     }
 
+    /** How the glyphs were found, if the file is a picture and no descriptor. */
+    public Optional<Slicing> slicing() {
+        return Optional.ofNullable(descriptor.slicing());
+    }
+
+    /** Whether it is a renderer's own texture, of which only the texels are known. */
+    public boolean isBareTexture() {
+        return slicing()
+                .filter(slicing -> slicing.kind() == PictureKind.TEXTURE)
+                .isPresent();
+    }
+
     /** Whether the pages are taken for a distance field only because their texels look like one. */
     public boolean isGuessedField() {
         return atlas.isDistanceField() && storage.basis() == PageStorage.Basis.TEXELS;
     }
 
-    /** A sentence for each unusual property of the pages that was guessed from their texels. */
+    /** A sentence for each guess at a picture's glyphs, and for each unusual property that was guessed from the texels. */
     public List<String> guesses() {
-        List<String> guesses = new ArrayList<>();
+        List<String> guesses = new ArrayList<>(slicing().map(Slicing::guesses).orElse(List.of()));
         Page page = atlas.pages().getFirst();
         if (isGuessedField()) {
             guesses.add("Guessed from the texels: an " + Words.id(page.kind()) + " distance field with a range of "

@@ -18,12 +18,15 @@ import org.glyphscope.draw.batch.Placement;
 import org.glyphscope.font.FontKey;
 import org.glyphscope.font.Raster;
 import org.glyphscope.font.ScaledFont;
+import org.glyphscope.font.effect.DropShadow;
+import org.glyphscope.font.effect.EdgeStroke;
 import org.glyphscope.font.effect.GlyphEffect;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.LayoutSettings;
 import org.glyphscope.settings.Point;
+import org.glyphscope.settings.ShadowShape;
 import org.glyphscope.unicode.CharacterSet;
 import org.glyphscope.words.Words;
 import org.jspecify.annotations.Nullable;
@@ -82,11 +85,13 @@ final class Rescaling {
         if (spacing != 0) {
             values.add(new Fix.Value<>(LayoutSettings.LETTER_SPACING, Math.rint(spacing * scale)));
         }
-        double edge = font.rendering().style().effects().stream()
-                .mapToDouble(GlyphEffect::outlineWidth)
-                .sum();
-        if (edge > 0) {
-            values.add(new Fix.Value<>(FontSettings.EDGE, edge * scale));
+        for (GlyphEffect effect : font.rendering().style().scaled(scale).effects()) {
+            if (effect instanceof EdgeStroke edge) {
+                values.add(new Fix.Value<>(FontSettings.EDGE, edge.radius()));
+            } else if (effect instanceof DropShadow shadow) {
+                values.add(new Fix.Value<>(
+                        FontSettings.SHADOW, Optional.of(new ShadowShape(shadow.x(), shadow.y(), shadow.blur()))));
+            }
         }
         if (!context.hasOutlines()) {
             values.addAll(opening(font, context.atlas()));
