@@ -2,10 +2,6 @@ package org.glyphscope.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import org.apache.commons.io.IOUtils;
 import org.glyphscope.atlas.PixelKind;
 import org.glyphscope.draw.AlphaUse;
 import org.glyphscope.draw.Blend;
@@ -19,6 +15,7 @@ import org.glyphscope.draw.batch.SpriteSheet;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Rect;
+import org.glyphscope.io.BundledFile;
 import org.lwjgl.opengl.GL33C;
 
 /** The glyph shaders, compiled for one combination of switches, so that no fragment pays for a branch. */
@@ -137,11 +134,7 @@ final class Program implements AutoCloseable {
     }
 
     private static String source(String name) {
-        try {
-            return IOUtils.resourceToString("/shaders/" + name, StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return BundledFile.text("shaders/" + name);
     }
 
     @Override

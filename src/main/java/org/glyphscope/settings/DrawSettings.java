@@ -17,7 +17,6 @@ import org.glyphscope.error.Limit;
 import org.glyphscope.settings.ValueType.Choice;
 import org.glyphscope.settings.ValueType.Decimal;
 import org.glyphscope.settings.ValueType.Whole;
-import org.glyphscope.subject.Subject;
 import org.glyphscope.words.Words;
 
 /** How the sample is batched and drawn. */
@@ -142,10 +141,6 @@ public final class DrawSettings {
     /** For the rules and the CPU renderer, which upload no page. */
     public static DrawState state(SettingValues settings, Atlas atlas) {
         return state(settings, atlas, DEFAULT.pixelOrder());
-    }
-
-    public static DrawState state(SettingValues settings, Subject subject, Atlas atlas) {
-        return state(settings, atlas);
     }
 
     /** For a picture that the user sees, where a distance field has its edge. */

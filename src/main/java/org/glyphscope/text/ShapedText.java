@@ -3,6 +3,7 @@ package org.glyphscope.text;
 import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.glyphscope.font.BidiRun;
 import org.glyphscope.font.ScaledFont;
 import org.glyphscope.font.ShapedGlyph;
@@ -37,6 +38,19 @@ public record ShapedText(String text, List<Cluster> clusters) {
             addClusters(text, runs.get(i), shaped.get(i), clusters);
         }
         return new ShapedText(text, List.copyOf(clusters));
+    }
+
+    /** This text with every cluster that has one of these characters set simply, as those that pictures stand for are. */
+    public ShapedText settingSimply(IntPredicate characters) {
+        return new ShapedText(
+                text,
+                clusters.stream()
+                        .map(cluster -> text.substring(cluster.start, cluster.end)
+                                        .codePoints()
+                                        .anyMatch(characters)
+                                ? new Cluster(cluster.start, cluster.end, cluster.level, List.of())
+                                : cluster)
+                        .toList());
     }
 
     /** The glyphs of the font that this text draws, in the order of their first use. */

@@ -22,7 +22,7 @@ class ViewIdsTest extends WindowTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             GLYPH | Findings,Engines,Strings,Bytes,Verticals,Font,Coverage
-            ATLAS | Findings,Engines,Strings,Layouts,Missing,String texture
+            ATLAS | Findings,Engines,Strings,Layouts,Missing,String texture,Distance field
             BATCH | Findings,Engines,Strings,Draw calls,Diff,Run,Records,Stress
             """)
     void eachTabIsSelectedAndCopiedByItsId(ViewName view, String names) {

@@ -21,6 +21,10 @@ import org.glyphscope.text.GlyphRun;
  */
 public record ShadowedText(
         SpriteSheet sheet, GlyphRun run, BatchOptions batch, DrawState state, Optional<DropShadow> shadow) {
+    public ShadowedText on(int background) {
+        return new ShadowedText(sheet, run, batch, state.withBackground(background), shadow);
+    }
+
     /** As {@link TextScene#extent}, with the shadow. */
     public Rect extent(Placement placement) {
         Rect text = TextScene.extent(sheet, run, placement);

@@ -57,7 +57,8 @@ public final class Waterfall {
         return new GlyphSheet(stamps, captions);
     }
 
-    private static String firstLine(String sample) {
+    /** The start of the first line that is not blank. */
+    public static String firstLine(String sample) {
         String line = sample.lines().filter(each -> !each.isBlank()).findFirst().orElse("");
         int[] start = line.codePoints().limit(MOST_CHARACTERS).toArray();
         return new String(start, 0, start.length);

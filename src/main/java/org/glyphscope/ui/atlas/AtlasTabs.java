@@ -8,7 +8,7 @@ import org.glyphscope.ui.view.DetailTab;
 import org.glyphscope.ui.view.ViewTab;
 import org.glyphscope.unicode.CharacterNames;
 
-/** The Atlas view's tabs: the two layouts side by side, and the characters that are missing. */
+/** The Atlas view's tabs: the two layouts, the characters that are missing, and two other ways to draw text. */
 final class AtlasTabs {
     private AtlasTabs() {}
 
@@ -16,7 +16,8 @@ final class AtlasTabs {
         return List.of(
                 layouts(workspace),
                 missing(workspace),
-                new ViewTab("string texture", "String texture", () -> new StringTextureView(workspace)));
+                new ViewTab("string texture", "String texture", () -> new StringTextureView(workspace)),
+                new ViewTab("distance field", "Distance field", () -> new FieldView(workspace)));
     }
 
     private static DetailTab layouts(Workspace workspace) {

@@ -13,7 +13,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.glyphscope.atlas.PixelKind;
 import org.glyphscope.atlas.bake.FontStack;
 import org.glyphscope.font.Raster;
 import org.glyphscope.font.Rasterizer;
@@ -29,9 +28,10 @@ import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.kit.SettingControl;
 import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.ui.style.StyleSection;
 import org.glyphscope.words.Words;
 
-/** The Glyph view's side panel: the font's settings, what its size comes to, and the line's numbers. */
+/** The Glyph view's side panel: the font's settings and style, what its size comes to, and the line's numbers. */
 final class GlyphPanel {
     private final NumberGrid line =
             new NumberGrid(Stream.of(LineField.values()).map(LineField::names).toList(), false);
@@ -56,6 +56,7 @@ final class GlyphPanel {
                 .settings(FontSettings.DPI);
         sections = List.of(
                 font,
+                StyleSection.of(workspace),
                 new Section(workspace, "Line").add(line),
                 Controls.shownWhen(size, facts.map(Optional::isPresent)));
     }
@@ -87,12 +88,6 @@ final class GlyphPanel {
                 .settingWhen(FontSettings.RASTER, isFont)
                 .settingWhen(
                         FontSettings.RANGE, when.apply(font -> font.rendering().raster() instanceof Raster.Distance))
-                .settingWhen(
-                        FontSettings.EDGE,
-                        when.apply(font -> font.rendering().raster().takesEffects()))
-                .settingWhen(
-                        FontSettings.EDGE_COLOR,
-                        when.apply(font -> PixelKind.of(font.format()).isEdged()))
                 .add(Controls.shownWhen(
                         Section.labelled(
                                 "Synthetic",

@@ -124,7 +124,8 @@ public final class SettingControl {
                 : Controls.chooser(names, name -> name, word, set);
     }
 
-    private static Region colorPicker(ObservableValue<Integer> value, Consumer<String> set) {
+    /** {@code set} is given the CSS spelling of each colour that is picked. */
+    public static Region colorPicker(ObservableValue<Integer> value, Consumer<String> set) {
         ColorPicker picker = new ColorPicker();
         value.subscribe(argb -> picker.setValue(FxImages.color(argb)));
         picker.valueProperty().addListener((_, _, color) -> {
@@ -136,7 +137,7 @@ public final class SettingControl {
     }
 
     /** Acts on Enter or on leaving, since most half-typed spellings mean nothing. Empty text means the default. */
-    private static Region textField(String prompt, ObservableValue<String> word, Consumer<String> set) {
+    public static Region textField(String prompt, ObservableValue<String> word, Consumer<String> set) {
         TextField field = Controls.styled(new TextField(), "digits");
         field.setPromptText(prompt);
         field.setPrefColumnCount(4);
