@@ -22,6 +22,7 @@ import org.glyphscope.font.InstalledFont;
 import org.glyphscope.font.Rendering;
 import org.glyphscope.font.ScaledFont;
 import org.glyphscope.format.file.AtlasFile;
+import org.glyphscope.format.sheet.SheetFile;
 import org.glyphscope.freetype.FontEngine;
 import org.glyphscope.freetype.installed.InstalledFonts;
 import org.glyphscope.image.Argb;
@@ -116,6 +117,9 @@ public final class SourceStages {
 
     private static Optional<AtlasFile> atlasFile(Inputs in) {
         Path file = in.file(in.get(FILE));
+        if (ImageFile.hasImageName(file)) {
+            return Optional.of(SheetFile.read(file, PageSettings.override(in), () -> attachedFont(in), in.job()));
+        }
         if (FontEngine.isPlainlyAFont(file) || !AtlasFile.isDescriptor(file)) {
             return Optional.empty();
         }
@@ -126,6 +130,10 @@ public final class SourceStages {
         if (in.get(OPENED).isEmpty()) {
             return Optional.of(open(in, FontSettings.key(in, in.get(FILE))));
         }
+        return attachedFont(in);
+    }
+
+    private static Optional<Font> attachedFont(Inputs in) {
         return in.get(FontSettings.FONT).map(file -> open(in, fileOrFamily(FontSettings.key(in, file))));
     }
 
