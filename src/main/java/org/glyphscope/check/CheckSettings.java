@@ -16,7 +16,10 @@ public final class CheckSettings {
     public static final Custom<Rule> RULE = new Custom<>("RULE", Choice.of(Rule.class)::read, Rule::id);
 
     public static final Setting<Optional<Engine>> TARGET = GROUP.optional(
-            "target", "Target engine", Choice.of(Engine.class), "The engine whose loader must read the file.");
+            "target",
+            "Target engine",
+            Choice.of(Engine.class),
+            "The engine whose loader must read the file. An export takes the format and the pages that it draws right.");
     public static final Setting<Integer> MAX_TEXTURE = GROUP.add(
             "max-texture",
             "Largest texture",
@@ -32,7 +35,9 @@ public final class CheckSettings {
             "Use an opened atlas as it would be after this rule's fix. Its files are not changed.");
 
     static {
-        SettingGroup.applyOnly("where an atlas is checked", TARGET, MAX_TEXTURE, IGNORE);
+        SettingGroup.applyOnly("where an atlas is checked or written", TARGET);
+        SettingGroup.applyOnly("where an atlas is checked, or written for a --target", MAX_TEXTURE);
+        SettingGroup.applyOnly("where an atlas is checked", IGNORE);
         SettingGroup.applyOnly("to an opened atlas that has that finding, with a fix for it", APPLY);
     }
 

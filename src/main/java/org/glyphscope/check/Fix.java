@@ -11,6 +11,7 @@ import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.format.page.PageFormat;
 import org.glyphscope.job.Job;
 import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.Settings;
@@ -63,6 +64,7 @@ public sealed interface Fix {
                     .map(Value::setting)
                     .anyMatch(setting -> setting == CheckSettings.APPLY
                             || FontSettings.GROUP.members().contains(setting)
+                            || CorrectionSettings.GROUP.members().contains(setting)
                             || AtlasSettings.GROUP.members().contains(setting));
         }
 
@@ -92,7 +94,7 @@ public sealed interface Fix {
         }
     }
 
-    /** A setting with its new value. Rules to apply are added to those in force. */
+    /** A setting with its new value. Rules to apply, and features, are added to those in force. */
     record Value<T>(Setting<T> setting, T value) {
         /** As the command line has it: "--spacing 2", or "without --no-snap". Empty for an empty list. */
         public Optional<String> spelled() {
@@ -107,13 +109,18 @@ public sealed interface Fix {
         }
 
         private Settings applyTo(Settings settings) {
+            if (setting == CorrectionSettings.FEATURES) {
+                return settings.withWords(setting, List.of(String.join(",", joined(settings))));
+            }
             if (setting != CheckSettings.APPLY) {
                 return settings.with(setting, value);
             }
-            return settings.withWords(
-                    setting,
-                    Stream.concat(settings.wordsOf(setting).stream(), setting.type().print(value).stream())
-                            .toList());
+            return settings.withWords(setting, joined(settings));
+        }
+
+        private List<String> joined(Settings settings) {
+            return Stream.concat(settings.wordsOf(setting).stream(), setting.type().print(value).stream())
+                    .toList();
         }
     }
 }

@@ -2,6 +2,7 @@ package org.glyphscope.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.glyphscope.check.CheckSettings;
 import org.glyphscope.inspect.AtlasOutput;
 import org.glyphscope.inspect.AtlasReport;
 import org.glyphscope.settings.AtlasSettings;
@@ -23,6 +24,7 @@ import picocli.CommandLine.Parameters;
             "  glyphscope atlas IPAGothic -o ja.fnt --charset ascii --charset-file ja.json",
             "  glyphscope atlas Inter.ttf -o inter.json --raster msdf --format msdf-json",
             "  glyphscope atlas NotoNaskhArabic.ttf -o ar.fnt --text-file ar.po --pre-shape --box 400x80",
+            "  glyphscope atlas Inter.ttf -o hud.fnt --features tnum --correct-kerning A,V=-1 --target phaser",
             "  glyphscope atlas old.fnt -o new.xml"
         })
 @SuppressWarnings("NullAway.Init") // picocli sets what is required.
@@ -48,7 +50,8 @@ final class AtlasCommand extends Command {
                 AtlasSettings.GROUP,
                 CorrectionSettings.GROUP,
                 PageSettings.GROUP,
-                ExportSettings.GROUP);
+                ExportSettings.GROUP,
+                CheckSettings.GROUP);
     }
 
     @Override

@@ -29,7 +29,7 @@ final class CocosLoader {
         }
         PageNames.mustExist(attempt);
         attempt.firstPair(
-                pair -> Math.max(pair.first(), pair.second()) > Character.MAX_VALUE,
+                pair -> !attempt.engine().holds(pair),
                 (_, line) -> attempt.misreads(
                         line,
                         "keeps 16 bits of each id in a kerning pair, so a pair above U+FFFF lands on other characters",

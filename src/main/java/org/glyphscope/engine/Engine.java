@@ -5,7 +5,10 @@ import static org.glyphscope.format.descriptor.DescriptorFormat.TEXT;
 import static org.glyphscope.format.descriptor.DescriptorFormat.XML;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.font.Kerning;
 import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.format.file.AtlasFile;
 
@@ -37,6 +40,35 @@ public enum Engine {
     /** The format to export for this engine. */
     public DescriptorFormat bestFormat() {
         return formats.getFirst();
+    }
+
+    /** The formats that it reads, best first. */
+    public List<DescriptorFormat> formats() {
+        return formats;
+    }
+
+    /** Whether all of a font's glyphs must be on one page. */
+    public boolean takesOnePage() {
+        return this == PHASER || this == RAYLIB || this == COCOS2D;
+    }
+
+    public boolean kerns() {
+        return this != RAYLIB;
+    }
+
+    /** Whether it can tell a kerning pair from every other. */
+    public boolean holds(Kerning.Pair pair) {
+        return this != COCOS2D || Math.max(pair.first(), pair.second()) <= Character.MAX_VALUE;
+    }
+
+    /** The kind of character that this glyph is, if no descriptor makes the engine draw that kind right. */
+    public Optional<String> cannotDraw(AtlasGlyph glyph) {
+        if (glyph.codePoint() > Character.MAX_VALUE && (this == LIBGDX || this == PHASER || this == JMONKEY)) {
+            return Optional.of("characters above U+FFFF");
+        }
+        return this == RAYLIB && glyph.advance() == 0 && glyph.width() > 0 && glyph.codePoint() >= ' '
+                ? Optional.of("marks with no advance")
+                : Optional.empty();
     }
 
     /** Whether its verdicts are held against the real engine's pixels. The others rest on reading its source. */

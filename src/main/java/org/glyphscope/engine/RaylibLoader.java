@@ -61,9 +61,7 @@ final class RaylibLoader {
         PageRequirements.drawnAsSprites(attempt);
         PageRequirements.readByTexels(attempt);
         attempt.firstGlyph(
-                glyph -> glyph.advance() == 0
-                        && glyph.width() > 0
-                        && glyph.codePoint() >= ' '
+                glyph -> attempt.engine().cannotDraw(glyph).isPresent()
                         && attempt.usage().draws(glyph.codePoint()),
                 (glyph, line) -> attempt.misreads(
                         line,

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.Page;
@@ -18,6 +19,8 @@ import org.glyphscope.check.Rule;
 import org.glyphscope.check.context.RuleContext;
 import org.glyphscope.check.correction.CorrectionNotes;
 import org.glyphscope.check.fix.StringExport;
+import org.glyphscope.check.target.EngineExport;
+import org.glyphscope.engine.Engine;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.font.Kerning;
 import org.glyphscope.format.descriptor.DescriptorFormat;
@@ -63,6 +66,10 @@ public record AtlasOutput(
                         new RuleContext(in.get(CheckStages.UNCORRECTED), in.get(CheckStages.CONDITIONS), in.job()))));
     });
 
+    /** What the game is known to draw from the export. Rewritten strings are other text than the user's own. */
+    private static final Stage<String> DRAWN_TEXT =
+            Stage.of("text for the engine", in -> rewritesStrings(in) ? "" : StringStages.ownText(in));
+
     /** The atlas to write. An opened one keeps its pages, unless the user chose a set or a layout for it. */
     private static final Stage<Atlas> EXPORTED = Stage.of("exported atlas", in -> {
         Optional<StringExport> rewritten = in.get(REWRITTEN);
@@ -88,12 +95,20 @@ public record AtlasOutput(
     });
 
     /**
-     * Writes the descriptor, its pages and any rewritten strings, all or none.
+     * Writes the descriptor, its pages and any rewritten strings, all or none, in the form that any target engine needs.
      *
      * @param otherInputs kept safe, like the inspection's own
      */
     public static AtlasOutput write(Inspection inspection, Path file, Collection<Path> otherInputs) {
-        AtlasOutput written = write(inspection, file, otherInputs, true);
+        AtlasOutput written = write(
+                inspection,
+                file,
+                otherInputs,
+                () -> inspection
+                        .settings()
+                        .get(CheckSettings.TARGET)
+                        .map(engine -> forEngine(inspection, engine, file))
+                        .orElseGet(() -> asAsked(inspection, file, true)));
         return new AtlasOutput(
                 written.atlas,
                 written.format,
@@ -106,7 +121,33 @@ public record AtlasOutput(
 
     /** @param portable as {@link AtlasExport#portable()} */
     static AtlasOutput write(Inspection inspection, Path file, Collection<Path> otherInputs, boolean portable) {
+        return write(inspection, file, otherInputs, () -> asAsked(inspection, file, portable));
+    }
+
+    private static EngineExport.Plan asAsked(Inspection inspection, Path file, boolean portable) {
         Settings settings = inspection.settings();
+        return new EngineExport.Plan(
+                new AtlasExport(
+                        inspection.get(EXPORTED),
+                        settings.get(ExportSettings.FORMAT).orElseGet(() -> DescriptorFormat.suggestedBy(file)),
+                        settings.get(ExportSettings.PAGE_FORMAT).orElse(null),
+                        inspection.get(SourceStages.SUBJECT).descriptor().orElse(null),
+                        portable),
+                List.of());
+    }
+
+    private static EngineExport.Plan forEngine(Inspection inspection, Engine engine, Path file) {
+        return new EngineExport(
+                        engine,
+                        inspection.settings(),
+                        inspection.get(SourceStages.SUBJECT).descriptor().orElse(null),
+                        inspection.get(DRAWN_TEXT),
+                        settings -> inspection.variant(settings).get(EXPORTED))
+                .plan(file);
+    }
+
+    private static AtlasOutput write(
+            Inspection inspection, Path file, Collection<Path> otherInputs, Supplier<EngineExport.Plan> planner) {
         Atlas atlas = inspection.get(EXPORTED);
         if (atlas.glyphs().isEmpty()) {
             throw new BadInputException("There is nothing to write: the source has none of the chosen characters.");
@@ -119,20 +160,14 @@ public record AtlasOutput(
                 .filter(codePoint -> atlas.numberOf(codePoint) == Atlas.ABSENT)
                 .sorted()
                 .toArray();
-        DescriptorFormat format =
-                settings.get(ExportSettings.FORMAT).orElseGet(() -> DescriptorFormat.suggestedBy(file));
+        EngineExport.Plan plan = planner.get();
         List<Path> inputs =
                 Stream.concat(inspection.files().stream(), otherInputs.stream()).toList();
-        AtlasExport.Written written = new AtlasExport(
-                        atlas,
-                        format,
-                        settings.get(ExportSettings.PAGE_FORMAT).orElse(null),
-                        inspection.get(SourceStages.SUBJECT).descriptor().orElse(null),
-                        portable)
+        AtlasExport.Written written = plan.export()
                 .write(file, table.map(RewrittenStrings.Table::strings).orElse(null), inputs, inspection.job());
         return new AtlasOutput(
-                atlas,
-                format,
+                plan.export().atlas(),
+                plan.export().format(),
                 written.files(),
                 table.map(each -> "Wrote " + ExportedStrings.beside(file) + ": " + each.summary() + ".")
                         .orElse(""),
@@ -144,6 +179,7 @@ public record AtlasOutput(
                                         inspection.get(AtlasStages.CORRECTIONS),
                                         inspection.get(SourceStages.SUBJECT),
                                         atlas),
+                                plan.notes(),
                                 written.warnings(),
                                 table.map(RewrittenStrings.Table::warnings).orElse(List.of()))
                         .flatMap(List::stream)

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.bake.AtlasLayout;
@@ -15,13 +16,17 @@ import org.glyphscope.atlas.bake.FontStack;
 import org.glyphscope.atlas.correction.Correction;
 import org.glyphscope.atlas.correction.Corrections;
 import org.glyphscope.check.correction.CorrectionNotes;
+import org.glyphscope.font.ScaledFont;
 import org.glyphscope.font.feature.FeatureSwitch;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.CorrectionSettings;
+import org.glyphscope.settings.ExportSettings;
+import org.glyphscope.settings.LayoutSettings;
 import org.glyphscope.settings.Settings;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inputs;
 import org.glyphscope.stage.Stage;
+import org.glyphscope.text.Shaping;
 import org.glyphscope.unicode.CharacterPreset;
 import org.glyphscope.unicode.CharacterSet;
 import org.glyphscope.unicode.Characters;
@@ -90,9 +95,26 @@ public final class AtlasStages {
         return made.withDigitAdvance(in.get(DIGIT_ADVANCE));
     });
 
+    /** A sentence for each feature that was asked for and is not baked. */
+    public static final Stage<List<String>> FEATURE_NOTES = Stage.of(
+            "notes on the features",
+            in -> in.get(SourceStages.SUBJECT)
+                    .outlines()
+                    .filter(_ -> in.has(CorrectionSettings.FEATURES))
+                    .map(stack -> CorrectionNotes.ofFeatures(
+                            CorrectionSettings.features(in),
+                            stack.fonts().stream().map(ScaledFont::font).toList(),
+                            in.has(ExportSettings.PRE_SHAPE) || in.get(LayoutSettings.SHAPING) == Shaping.SHAPED,
+                            in.get(DIGIT_ADVANCE)))
+                    .orElse(List.of()));
+
     /** A sentence for each correction and feature that the source cannot take as it is given. */
     public static final Stage<List<String>> CORRECTION_NOTES = Stage.of(
-            "notes on the corrections", in -> CorrectionNotes.of(givenCorrections(in), in.get(SourceStages.SUBJECT)));
+            "notes on the corrections",
+            in -> Stream.concat(
+                            CorrectionNotes.of(givenCorrections(in), in.get(SourceStages.SUBJECT)).stream(),
+                            in.get(FEATURE_NOTES).stream())
+                    .toList());
 
     /** The atlas that the sample is drawn from. One that we built has only the kerning that the sample needs. */
     public static final Stage<ShownAtlas> DRAWN = Stage.of(

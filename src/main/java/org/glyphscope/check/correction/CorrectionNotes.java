@@ -1,10 +1,17 @@
 package org.glyphscope.check.correction;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.correction.Correction;
 import org.glyphscope.atlas.correction.Corrections;
+import org.glyphscope.font.Font;
+import org.glyphscope.font.feature.FeatureSwitch;
+import org.glyphscope.font.feature.FontFeature;
+import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.subject.GlyphId;
 import org.glyphscope.subject.Subject;
 import org.glyphscope.unicode.CharacterNames;
@@ -48,6 +55,56 @@ public final class CorrectionNotes {
                         .map(character -> sentence(
                                 each, "does nothing: the chosen set lacks " + CharacterNames.quoted(character))))
                 .toList();
+    }
+
+    /**
+     * On the switches that leave the atlas as it is.
+     *
+     * @param shaped whether text is shaped with them too, which gives every feature that the fonts have a use
+     * @param digitAdvance what the digits were given; 0 if they keep their own
+     */
+    public static List<String> ofFeatures(
+            List<String> switches, List<Font> fonts, boolean shaped, double digitAdvance) {
+        List<String> idle = switches.stream()
+                .filter(word ->
+                        fonts.stream().noneMatch(font -> font.bakedFeatures().contains(word)))
+                .distinct()
+                .toList();
+        if (idle.isEmpty()) {
+            return List.of();
+        }
+        Set<String> present = fonts.stream()
+                .flatMap(font -> font.features().stream())
+                .map(FontFeature::tag)
+                .collect(Collectors.toSet());
+        String name = fonts.getFirst().info().name();
+        List<String> notes = new ArrayList<>();
+        for (String word : idle) {
+            FeatureSwitch asked = FeatureSwitch.of(word);
+            boolean on = FeatureSwitch.isOn(asked.tag(), switches);
+            if (on && asked.tag().equals(CorrectionSettings.TABULAR)) {
+                notes.add(name
+                        + (digitAdvance > 0
+                                ? " has no tabular figures (tnum), so each digit is centred in an advance of "
+                                        + Words.number(digitAdvance) + " px."
+                                : " needs no tabular figures (tnum): no digit is wider than another."));
+            } else if (on && !present.contains(asked.tag())) {
+                notes.add(name + " has no feature '" + asked.tag() + "'." + offer(fonts.getFirst()));
+            } else if (!shaped) {
+                notes.add("The feature switch '" + word
+                        + "' gives no single character another glyph, so an atlas cannot hold it."
+                        + " It applies only to shaped text.");
+            }
+        }
+        return notes;
+    }
+
+    private static String offer(Font font) {
+        List<String> tags = font.features().stream()
+                .filter(FontFeature::bakes)
+                .map(FontFeature::tag)
+                .toList();
+        return tags.isEmpty() ? "" : " It can bake " + Words.list(tags) + ".";
     }
 
     private static String sentence(Correction correction, String predicate) {

@@ -1,17 +1,21 @@
 package org.glyphscope.check.fix;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.correction.Corrections;
 import org.glyphscope.check.Effect;
+import org.glyphscope.check.Effect.Aspect;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
+import org.glyphscope.check.Rule;
 import org.glyphscope.check.context.RuleContext;
+import org.glyphscope.settings.CorrectionSettings;
 
 /**
- * What the notes about metrics propose, worked out from their measured values. For an opened atlas that is the fix. A
- * font's own metrics cannot be changed, so there it is only a picture.
+ * What the notes about metrics propose, worked out from their measured values. For an opened atlas that is the fix.
+ * For a font it is only a picture, except that its digits can be made tabular.
  */
 public final class MetricCures {
     /** Names of measured values. */
@@ -42,12 +46,20 @@ public final class MetricCures {
         };
     }
 
-    /** The finding with what it proposes as its fix, if the atlas is an opened one. */
+    /** The finding with what it proposes as its fix, where that can be carried out. */
     public static Finding offered(RuleContext context, Finding finding, String title, Effect effect) {
-        return context.hasOutlines()
-                ? finding
-                : finding.withFix(new Fix.EditAtlas(
-                        title, effect, _ -> proposed(finding, context.atlas()).orElseThrow()));
+        if (!context.hasOutlines()) {
+            return finding.withFix(new Fix.EditAtlas(
+                    title, effect, _ -> proposed(finding, context.atlas()).orElseThrow()));
+        }
+        // A font's tabular figures are other glyphs, and so may be its punctuation and its signs.
+        return finding.rule() == Rule.PROPORTIONAL_DIGITS
+                ? finding.withFix(new Fix.ChangeSettings(
+                        title,
+                        Effect.everywhere(Aspect.INK, Aspect.PLACE, Aspect.ADVANCE, Aspect.KERNING),
+                        CorrectionSettings.FEATURES,
+                        Optional.of(List.of(CorrectionSettings.TABULAR))))
+                : finding;
     }
 
     /** The glyphs stay on the baseline. */

@@ -36,15 +36,27 @@ import org.jspecify.annotations.Nullable;
  * @param original the file that the atlas was opened from, if it was
  * @param portable whether to make it what the most engines load, with whole numbers where the format wants them and no
  *     gray coverage; otherwise those stay as they are in the original
+ * @param plainNames whether the pages' names do without the spaces and signs that some loaders trip on
  */
 public record AtlasExport(
         Atlas atlas,
         DescriptorFormat format,
         @Nullable PageFormat pageFormat,
         @Nullable AtlasFile original,
-        boolean portable) {
+        boolean portable,
+        boolean plainNames) {
     public AtlasExport {
         format = format.writtenAs();
+    }
+
+    /** An export whose pages have the descriptor's name, whatever is in it. */
+    public AtlasExport(
+            Atlas atlas,
+            DescriptorFormat format,
+            @Nullable PageFormat pageFormat,
+            @Nullable AtlasFile original,
+            boolean portable) {
+        this(atlas, format, pageFormat, original, portable, false);
     }
 
     /** The export of an atlas that was built. */
@@ -73,7 +85,7 @@ public record AtlasExport(
 
     /** @param strings written in the same step, where {@link ExportedStrings#beside} says */
     public Written write(Path file, @Nullable ExportedStrings strings, Collection<Path> inputs, Job job) {
-        ExportTarget target = new ExportTarget(file, format, inputs, job);
+        ExportTarget target = new ExportTarget(file, pageStem(file), format, inputs, job);
         List<Output> table = strings == null ? List.of() : List.of(strings.outputBeside(file));
         table.forEach(target::checkTable);
         ExportedPages exported = new ExportedPages(this);
@@ -116,7 +128,7 @@ public record AtlasExport(
     /** Like {@link #preview()}, for an export under this name. */
     public AtlasFile preview(Path file) {
         ExportedPages exported = new ExportedPages(this);
-        Atlas adapted = adapted(exported, FileNames.stem(file));
+        Atlas adapted = adapted(exported, pageStem(file));
         byte[] bytes = descriptor(adapted, exported);
         List<@Nullable ImageFile> images = new ArrayList<>();
         List<PageFile> files = new ArrayList<>();
@@ -134,6 +146,10 @@ public record AtlasExport(
 
     boolean roundsLengths() {
         return format == DescriptorFormat.BINARY || (portable && !format.holdsFractions());
+    }
+
+    private String pageStem(Path file) {
+        return plainNames ? FileNames.stem(file).replaceAll("[\\s=#?%\"\\\\]", "_") : FileNames.stem(file);
     }
 
     private static List<Output> pageOutputs(Atlas adapted, ExportedPages exported, ExportTarget target) {

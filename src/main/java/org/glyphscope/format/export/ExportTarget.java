@@ -40,6 +40,9 @@ final class ExportTarget {
     private static final int PNG_SIZE_OFFSET = 16;
 
     private final Path file;
+    /** What the pages are named after. */
+    private final String pageStem;
+
     private final DescriptorFormat format;
     private final Collection<Path> inputs;
     private final NeighborAtlases neighbors;
@@ -51,9 +54,10 @@ final class ExportTarget {
     private boolean oldPageIsUnnumbered;
 
     /** @throws BadInputException if {@code file} is anything but absent, empty or a descriptor that may be replaced */
-    ExportTarget(Path file, DescriptorFormat format, Collection<Path> inputs, Job job) {
+    ExportTarget(Path file, String pageStem, DescriptorFormat format, Collection<Path> inputs, Job job) {
         OutputFiles.checkReplaceable(file, inputs);
         this.file = file;
+        this.pageStem = pageStem;
         this.format = format;
         this.inputs = inputs;
         this.neighbors = new NeighborAtlases(file, job);
@@ -156,11 +160,11 @@ final class ExportTarget {
     }
 
     private Stream<String> allStems() {
-        String stem = FileNames.stem(file);
         String extension = FileNames.extension(file);
-        String longer = stem + "_" + (extension.matches("[a-z]+") ? extension : format.extension());
+        String longer = pageStem + "_" + (extension.matches("[a-z]+") ? extension : format.extension());
         return Stream.concat(
-                Stream.of(stem, longer), IntStream.rangeClosed(2, MOST_STEMS).mapToObj(number -> longer + number));
+                Stream.of(pageStem, longer),
+                IntStream.rangeClosed(2, MOST_STEMS).mapToObj(number -> longer + number));
     }
 
     /** A page under another name or in another folder was put there by someone, and may be their only copy. */

@@ -1,6 +1,7 @@
 package org.glyphscope.freetype.shape;
 
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_get_face;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_language_from_string;
 import static org.lwjgl.util.harfbuzz.OpenType.hb_ot_layout_collect_lookups;
 import static org.lwjgl.util.harfbuzz.OpenType.hb_ot_layout_lookup_collect_glyphs;
 
@@ -152,7 +153,7 @@ public final class Substitutions {
             OpenType.hb_ot_layout_feature_get_name_ids(layout(), table, index, label, null, null, null, null);
             ByteBuffer text = stack.calloc(MOST_NAME_BYTES);
             IntBuffer length = stack.ints(MOST_NAME_BYTES);
-            OpenType.hb_ot_name_get_utf8(layout(), label.get(0), MemoryUtil.NULL, length, text);
+            OpenType.hb_ot_name_get_utf8(layout(), label.get(0), hb_language_from_string("en"), length, text);
             String own = Words.oneLine(MemoryUtil.memUTF8(text, length.get(0))).strip();
             return own.isEmpty() ? FontFeature.usualName(tag) : own;
         }
