@@ -128,7 +128,7 @@ public final class AtlasSurvey {
         return shape;
     }
 
-    /** As {@link #shape}, without a dark edge stroke or shadow, or a light stroke that runs all round a dark letter. */
+    /** As {@link #shape}, without a shadow, a dark edge stroke, or a light stroke that runs all round a dark letter. */
     public Box fill(int number) {
         InkPlane plane = planeOfGlyph[number];
         Box shape = shape(number);
@@ -143,6 +143,21 @@ public final class AtlasSurvey {
         Box fill = fromPen(number, light.inkBounds(light.peakAlpha() / 2));
         if (!core.isEmpty() && core.reachBeyond(fill) < 0) {
             return core;
+        }
+        // What is dark above the light is a shadow cast upwards, unless it is solid, as a dark letter is.
+        if (!fill.isEmpty() && (fill.bottom() < shape.bottom() || (core.isEmpty() && fill.top() > shape.top()))) {
+            return fill;
+        }
+        Page page = plane.page();
+        Pixels texels = plane.image().crop(texels(number));
+        Box unshadowed = fromPen(
+                number,
+                ShadowColor.inkAbove(
+                        page.alpha() == AlphaConvention.PREMULTIPLIED
+                                ? texels.map(PixelFormat.RGBA, Argb::straight)
+                                : texels));
+        if (!unshadowed.isEmpty() && unshadowed.bottom() < shape.bottom()) {
+            return unshadowed;
         }
         return fill.isEmpty() ? shape : fill;
     }
