@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.glyphscope.cli.terminal.ProgressLine;
 import org.glyphscope.cli.terminal.Terminal;
+import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.inspect.AtlasStages;
 import org.glyphscope.inspect.Source;
 import org.glyphscope.inspect.SourceStages;
@@ -106,7 +107,13 @@ final class Invocation implements AutoCloseable {
     Inspection inspectSet(String source) {
         Settings settings = source(source).settings();
         boolean sampleGiven = options.has(TextSettings.TEXT) || options.has(TextSettings.TEXT_FILE);
-        return inspect(sampleGiven ? AtlasStages.sampleAsSet(settings) : settings);
+        Inspection inspection = inspect(sampleGiven ? AtlasStages.sampleAsSet(settings) : settings);
+        inspection
+                .get(SourceStages.SUBJECT)
+                .descriptor()
+                .flatMap(AtlasFile::slicing)
+                .ifPresent(slicing -> slicing.guesses().forEach(this::warn));
+        return inspection;
     }
 
     /** Every file that was read for this inspection, and that no output may overwrite. */

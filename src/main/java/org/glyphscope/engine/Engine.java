@@ -7,6 +7,7 @@ import static org.glyphscope.format.descriptor.DescriptorFormat.XML;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.font.Kerning;
 import org.glyphscope.format.descriptor.DescriptorFormat;
@@ -50,6 +51,12 @@ public enum Engine {
     /** Whether all of a font's glyphs must be on one page. */
     public boolean takesOnePage() {
         return this == PHASER || this == RAYLIB || this == COCOS2D;
+    }
+
+    /** "Phaser takes BMFont XML, on one page." */
+    public String needs() {
+        return title + " takes " + formats.stream().map(DescriptorFormat::title).collect(Collectors.joining(" or "))
+                + (takesOnePage() ? ", on one page." : ".");
     }
 
     public boolean kerns() {

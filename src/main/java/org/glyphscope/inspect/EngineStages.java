@@ -19,7 +19,7 @@ import org.glyphscope.stage.Inputs;
 import org.glyphscope.stage.Stage;
 import org.glyphscope.subject.Subject;
 
-/** The stages that ask the engines about the opened descriptor, or about the export of a font. */
+/** The stages that ask the engines about the opened descriptor, or about the export of a font or a picture. */
 public final class EngineStages {
     private static final Stage<AtlasFile> EXPORT = Stage.of(
             "export for the engines",
@@ -51,7 +51,8 @@ public final class EngineStages {
 
     private static Function<Engine, Verdict> judge(Inputs in) {
         Subject subject = in.get(SourceStages.SUBJECT);
-        AtlasFile opened = subject.descriptor().orElse(null);
+        AtlasFile opened =
+                subject.descriptor().filter(file -> file.slicing().isEmpty()).orElse(null);
         if (subject.outlines().isPresent()
                 && FileNames.extension(subject.path()).equals("fnt")) {
             return Engine::judgeWindowsFont;

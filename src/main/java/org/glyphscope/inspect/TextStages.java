@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.glyphscope.atlas.bake.FontStack;
 import org.glyphscope.atlas.correction.Corrections;
 import org.glyphscope.error.Limit;
-import org.glyphscope.font.ScaledFont;
 import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.settings.LayoutSettings;
 import org.glyphscope.settings.TextSettings;
@@ -74,9 +74,12 @@ public final class TextStages {
 
     private static Function<String, ShapedText> shaping(Inputs in) {
         List<String> features = features(in);
-        ScaledFont font = AtlasStages.fonts(in).first();
+        FontStack fonts = AtlasStages.fonts(in);
         Corrections corrections = in.get(AtlasStages.CORRECTIONS);
-        return text -> CorrectedShaping.of(ShapedText.of(text, font, features, in.job()), font, corrections);
+        return text -> CorrectedShaping.of(
+                ShapedText.of(text, fonts.first(), features, in.job()).settingSimply(fonts::isPicture),
+                fonts.first(),
+                corrections);
     }
 
     private static boolean isShaped(Inputs in) {

@@ -55,14 +55,14 @@ public final class CorrectionSettings {
             "Add to one pair's kerning, such as A,V=-2.");
     public static final Setting<Double> TRACKING = GROUP.add(
             "correct-tracking",
-            "Tracking",
+            "Add tracking",
             AMOUNT,
             0.0,
             "Add to every advance in the atlas itself. Spacing that the game adds as it draws is --letter-spacing.");
     public static final Setting<Double> LINE_HEIGHT = GROUP.add(
-            "correct-line-height", "Line height", AMOUNT, 0.0, "Add to the atlas's lineHeight, below the text.");
+            "correct-line-height", "Add to line", AMOUNT, 0.0, "Add to the atlas's lineHeight, below the text.");
     public static final Setting<Double> BASE = GROUP.add(
-            "correct-base", "Base", AMOUNT, 0.0, "Add to the atlas's base, which lowers the text in its line.");
+            "correct-base", "Add to base", AMOUNT, 0.0, "Add to the atlas's base, which lowers the text in its line.");
     public static final Setting<Optional<List<String>>> FEATURES = GROUP.optional(
             "features",
             "Features",

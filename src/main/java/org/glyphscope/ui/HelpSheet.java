@@ -15,6 +15,10 @@ final class HelpSheet {
             List.of("Drop a file", "Open a font, an atlas, a project or a screenshot of your game"),
             List.of("Drag, or Shift+arrows", "Pan the picture"),
             List.of("Drag in a screenshot", "Search there; the other buttons pan"),
+            List.of(
+                    "Drag in the glyph's figure",
+                    "Correct its offset, its advance, the line, or a neighbour's kerning"),
+            List.of("Ctrl or Cmd+arrows in the figure", "Move the ink; with Shift, the advance or the line's bottom"),
             List.of("Wheel", "Zoom at the pointer"),
             List.of("Click, or Enter", "Pick a texel, a pixel or a glyph"),
             List.of("Arrows", "Move the picked pixel, or else the selected glyph"),

@@ -44,8 +44,12 @@ public record Corrections(Map<Correction, Correction> byTarget, double digitAdva
 
     /** The correction of this thing, which may change nothing. */
     public Correction get(Kind kind, int... characters) {
-        Correction none = kind.of(characters);
-        return byTarget.getOrDefault(none, none);
+        return get(kind.of(characters));
+    }
+
+    /** The correction of the same thing as {@code like}. */
+    public Correction get(Correction like) {
+        return byTarget.getOrDefault(like.cleared(), like.cleared());
     }
 
     /** How far right a character's glyph moves, given the advance that the source has for it. */

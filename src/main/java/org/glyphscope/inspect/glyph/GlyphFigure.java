@@ -50,7 +50,14 @@ public record GlyphFigure(
      *
      * @param kerning what is added to the pen after this glyph
      */
-    public record Neighbors(List<Stamp> stamps, double kerning) {}
+    public record Neighbors(List<Neighbor> glyphs, double kerning) {
+        public List<Stamp> stamps() {
+            return glyphs.stream().map(Neighbor::stamp).toList();
+        }
+    }
+
+    /** @param follows whether it is right of the figure's glyph */
+    public record Neighbor(GlyphId id, boolean follows, Stamp stamp) {}
 
     /** Empty when an atlas lacks the glyph. */
     public static Optional<GlyphFigure> of(Inspection inspection, GlyphId id, boolean withNeighbors) {
@@ -81,8 +88,11 @@ public record GlyphFigure(
                         supplier -> rasterized && supplier.rendering().rasterizer() == Rasterizer.GDI)
                 .map(supplier -> supplier.unclipped(index))
                 .filter(full -> full.height() > bitmap.height())
-                .map(full ->
-                        Stamp.of(full, full.metrics().originX(), -full.metrics().originY(), edgeColor));
+                .map(full -> Stamp.of(
+                        full,
+                        full.metrics().originX() + (int) Math.round(glyph.movedRight()),
+                        -full.metrics().originY() + (int) Math.round(glyph.movedDown()),
+                        edgeColor));
         return new GlyphFigure(
                 numbers,
                 glyph,
@@ -124,7 +134,7 @@ public record GlyphFigure(
 
     /** The cell and all the ink. */
     public Rect extent() {
-        return Stream.of(Stream.of(ink), whole.stream(), neighbors.stream().flatMap(around -> around.stamps.stream()))
+        return Stream.of(Stream.of(ink), whole.stream(), neighbors.stream().flatMap(around -> around.stamps().stream()))
                 .flatMap(stamps -> stamps.map(Stamp::area))
                 .reduce(
                         cell().union(boxOf(glyph))
@@ -154,16 +164,19 @@ public record GlyphFigure(
     private static Neighbors around(LaidOutText text, GlyphRun.Line line, int record, int edgeColor) {
         GlyphRun run = text.run();
         Atlas atlas = text.shown().atlas();
-        List<Stamp> stamps = IntStream.of(record - 1, record + 1)
+        List<Neighbor> glyphs = IntStream.of(record - 1, record + 1)
                 .filter(other -> other >= line.first() && other < line.end() && run.number(other) != Atlas.ABSENT)
-                .mapToObj(other -> Stamp.drawn(
-                        atlas,
-                        text.shown().images(),
-                        run.number(other),
-                        run.x(other) - run.x(record),
-                        run.top(other) - run.top(record) - atlas.base(),
-                        edgeColor))
+                .mapToObj(other -> new Neighbor(
+                        GlyphId.of(atlas.glyphs().get(run.number(other))),
+                        other > record,
+                        Stamp.drawn(
+                                atlas,
+                                text.shown().images(),
+                                run.number(other),
+                                run.x(other) - run.x(record),
+                                run.top(other) - run.top(record) - atlas.base(),
+                                edgeColor)))
                 .toList();
-        return new Neighbors(stamps, record + 1 < line.end() ? run.kerning(record + 1) : 0);
+        return new Neighbors(glyphs, record + 1 < line.end() ? run.kerning(record + 1) : 0);
     }
 }

@@ -2,14 +2,18 @@ package org.glyphscope.inspect.glyph;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.glyphscope.atlas.bake.FontStack;
 import org.glyphscope.check.match.FontMatch;
 import org.glyphscope.error.Limit;
+import org.glyphscope.font.Font;
 import org.glyphscope.font.Rasterizer;
 import org.glyphscope.font.Rendering;
 import org.glyphscope.font.ScaledFont;
+import org.glyphscope.font.feature.FontFeature;
 import org.glyphscope.inspect.CheckStages;
 import org.glyphscope.inspect.SourceStages;
+import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.stage.Inputs;
 import org.glyphscope.stage.Stage;
@@ -33,6 +37,18 @@ public final class GlyphStages {
 
     public static final Stage<Optional<FontFacts>> FACTS = Stage.of(
             "font facts", in -> in.get(FONT).map(fonts -> new FontFacts(fonts.first(), in.get(FontSettings.DPI))));
+
+    /** The open font's features that an atlas can hold, and tnum in any case, since digits can be made one width. */
+    public static final Stage<List<FontFeature>> FEATURES = Stage.of("bakeable features", in -> {
+        List<FontFeature> own = in.get(SourceStages.FONT).map(Font::features).orElse(List.of()).stream()
+                .filter(FontFeature::bakes)
+                .toList();
+        FontFeature tabular = own.stream()
+                .filter(feature -> feature.tag().equals(CorrectionSettings.TABULAR))
+                .findFirst()
+                .orElse(new FontFeature(CorrectionSettings.TABULAR, "Digits of one width", true));
+        return Stream.concat(Stream.of(tabular), own.stream()).distinct().toList();
+    });
 
     private GlyphStages() {}
 

@@ -85,6 +85,15 @@ public record MeasuredGlyph(
         return pixels.get();
     }
 
+    /** How far a correction has moved a font's glyph from its outline. An atlas's glyph has no outline of its own. */
+    public double movedRight() {
+        return entry == null ? originX - bitmap().metrics().originX() : 0;
+    }
+
+    public double movedDown() {
+        return entry == null ? bitmap().metrics().originY() - originY : 0;
+    }
+
     /** The texels of an atlas's rectangle, laid out as a rasterizer's buffer is. */
     private static GlyphBitmap cut(Atlas atlas, int number) {
         AtlasGlyph glyph = atlas.glyphs().get(number);

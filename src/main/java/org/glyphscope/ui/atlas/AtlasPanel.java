@@ -16,6 +16,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
+import org.glyphscope.check.CheckSettings;
+import org.glyphscope.engine.Engine;
 import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.inspect.AtlasReport;
@@ -176,7 +178,18 @@ final class AtlasPanel {
                 Styles.ACCENT);
         save.setId("export-atlas");
         save.setMaxWidth(Double.MAX_VALUE);
+        Region target = SettingControl.optional(
+                workspace, CheckSettings.TARGET, List.of(Engine.values()), Engine::title, "none");
+        target.setId("export-target");
+        Label needs = Controls.note("");
+        needs.setId("target-needs");
+        needs.textProperty()
+                .bind(workspace
+                        .valueOf(CheckSettings.TARGET)
+                        .map(engine -> engine.map(Engine::needs).orElse("")));
         return new Section(workspace, "Export")
+                .row(CheckSettings.TARGET, target)
+                .add(Controls.shownWhen(needs, needs.textProperty().isNotEmpty()))
                 .row(ExportSettings.FORMAT, format)
                 .settings(
                         ExportSettings.PAGE_FORMAT,

@@ -19,6 +19,9 @@ import org.glyphscope.stage.Inspection;
 import org.glyphscope.subject.GlyphId;
 import org.glyphscope.ui.glyph.bytes.BytesPane;
 import org.glyphscope.ui.glyph.bytes.PixelLink;
+import org.glyphscope.ui.glyph.correction.CorrectionsSection;
+import org.glyphscope.ui.glyph.correction.FeaturesSection;
+import org.glyphscope.ui.glyph.correction.FigureHandles;
 import org.glyphscope.ui.glyph.figure.FigurePainting;
 import org.glyphscope.ui.glyph.figure.Layer;
 import org.glyphscope.ui.glyph.figure.SheetPainting;
@@ -71,17 +74,26 @@ public final class GlyphView implements View {
     private final ObjectProperty<Set<Layer>> layers =
             new SimpleObjectProperty<>(Set.of(Layer.DIMENSIONS, Layer.OUTLINE, Layer.VALUES));
     private final PixelLink link;
+    private final FigureHandles handles;
     private final BytesPane bytes;
     private final GlyphPanel panel;
+    private final List<Node> sections;
     private final List<DetailTab> tabs = new ArrayList<>();
     private final ToolStrip tools = new ToolStrip();
     private Content content = new Content(Mode.FIGURE, Optional.empty(), Optional.empty());
+
+    /** The part of the figure that fitting shows. */
+    private Rect fitted = Rect.EMPTY;
 
     public GlyphView(Workspace workspace) {
         pixels.setId("glyph-figure");
         link = new PixelLink(pixels, workspace.pointerProperty());
         bytes = new BytesPane(workspace, link);
+        handles = new FigureHandles(workspace, pixels, this::showPicture);
         panel = new GlyphPanel(workspace);
+        sections = new ArrayList<>(panel.sections());
+        sections.add(1, CorrectionsSection.of(workspace));
+        sections.add(FeaturesSection.of(workspace));
         tabs.add(new DetailTab("bytes", "Bytes", bytes));
         tabs.addAll(FontTabs.of(workspace));
         layers.addListener((_, _, _) -> showPicture());
@@ -120,7 +132,7 @@ public final class GlyphView implements View {
 
     @Override
     public List<Node> sections() {
-        return panel.sections();
+        return sections;
     }
 
     @Override
@@ -169,6 +181,9 @@ public final class GlyphView implements View {
     }
 
     private void showPicture() {
+        handles.follow(content.figure
+                .filter(_ -> content.mode == Mode.FIGURE && layers.get().contains(Layer.DIMENSIONS))
+                .orElse(null));
         if (content.mode == Mode.FIGURE) {
             content.figure.ifPresentOrElse(this::showFigure, () -> showMessage("The atlas lacks this glyph."));
         } else {
@@ -180,9 +195,13 @@ public final class GlyphView implements View {
     private void showFigure(GlyphFigure figure) {
 
         FigurePainting painting = new FigurePainting(figure, layers.get());
-        pixels.setMargins(painting.margins());
-        pixels.show(painting.extent(), painter -> {
+        if (!handles.isDragging()) {
+            fitted = painting.extent();
+            pixels.setMargins(painting.margins());
+        }
+        pixels.show(fitted, painter -> {
             painting.paint(painter);
+            handles.paint(painter);
             link.paint(painter);
         });
     }

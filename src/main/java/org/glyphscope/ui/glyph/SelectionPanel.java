@@ -1,16 +1,19 @@
 package org.glyphscope.ui.glyph;
 
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.glyphscope.inspect.glyph.GlyphField;
 import org.glyphscope.inspect.glyph.GlyphNumbers;
+import org.glyphscope.ui.glyph.correction.GlyphCorrections;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.Section;
+import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.ui.model.Workspace;
 
-/** The top of every view's side panel: which glyph is selected, and its numbers beside the other rasterizer's. */
+/** The top of every view's side panel: which glyph is selected, its numbers beside the other rasterizer's, and its corrections. */
 public final class SelectionPanel {
     private final Label character = Controls.styled(new Label(), "strong");
     private final Label whereabouts = Controls.muted("");
@@ -29,7 +32,12 @@ public final class SelectionPanel {
         panel.name.setWrapText(false);
         VBox heading = new VBox(Controls.row(panel.character, Controls.spacer(), panel.whereabouts), panel.name);
         workspace.watch(heading, workspace.selectionProperty(), GlyphNumbers::of, panel::show);
-        return new Section(workspace, "Selection").add(heading).add(panel.grid);
+        ObservableValue<Boolean> showsMetrics =
+                workspace.viewProperty().map(view -> view == ViewName.GLYPH || view == ViewName.BATCH);
+        return new Section(workspace, "Selection")
+                .add(heading)
+                .add(panel.grid)
+                .add(Controls.shownWhen(new GlyphCorrections(workspace), showsMetrics));
     }
 
     private void show(GlyphNumbers numbers) {

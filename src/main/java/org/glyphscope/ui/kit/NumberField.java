@@ -144,7 +144,8 @@ public final class NumberField extends StackPane {
         showValue();
     }
 
-    private void showValue() {
+    /** Shows the value afresh, as is needed when it depends on more than the settings. */
+    public void showValue() {
         entry = new Object();
         String text = range.write(current());
         if (!text.equals(field.getText())) {

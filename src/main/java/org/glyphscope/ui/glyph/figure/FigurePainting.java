@@ -61,7 +61,10 @@ public final class FigurePainting {
     public void paint(Painter painter) {
         paintPixels(painter);
         paintFrames(painter);
-        OutlinePainting outlines = new OutlinePainting(painter, figure.penX(), figure.baseline());
+        OutlinePainting outlines = new OutlinePainting(
+                painter,
+                figure.penX() + figure.glyph().movedRight(),
+                figure.baseline() + figure.glyph().movedDown());
         if (layers.contains(Layer.UNHINTED)) {
             outlines.stroke(figure.unhinted(), Role.SUCCESS, 3, 4);
         }
