@@ -27,6 +27,7 @@ public final class Cli {
         COMMANDS.put("atlas", AtlasCommand::new);
         COMMANDS.put("render", RenderCommand::new);
         COMMANDS.put("check", CheckCommand::new);
+        COMMANDS.put("diff", DiffCommand::new);
         COMMANDS.put("screenshot", ScreenshotCommand::new);
         COMMANDS.put("string-texture", StringTextureCommand::new);
         COMMANDS.put("bench", BenchCommand::new);

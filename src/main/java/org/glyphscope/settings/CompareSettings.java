@@ -8,7 +8,7 @@ import org.glyphscope.error.Limit;
 import org.glyphscope.image.Rect;
 import org.glyphscope.pack.Extent;
 
-/** What GL's picture is compared with. */
+/** What GL's picture is compared with, and the second source that the first is. */
 public final class CompareSettings {
     /** A picture that GL's can be compared with. */
     public enum Against {
@@ -42,6 +42,12 @@ public final class CompareSettings {
             "Against",
             Against.REFERENCE,
             "Compare GL with each glyph sampled alone, the font rendered at the final size, JavaFX's text or your game's screenshot.");
+    public static final Setting<Optional<Path>> COMPARE_WITH = GROUP.optional(
+            "compare-with",
+            "Compare with",
+            ValueType.File.FONT,
+            "An earlier font, atlas or project. Every view then shows what has changed since.");
+
     public static final Setting<Optional<Path>> GAME_SCREENSHOT = GROUP.optional(
             "game-screenshot",
             "Screenshot",
@@ -74,6 +80,7 @@ public final class CompareSettings {
             "observed", "Observed", new ValueType.Flag(), false, "The draw state comes from a screenshot.");
 
     static {
+        SettingGroup.applyOnly("to the window and screenshot; diff takes the two sources as OLD and NEW", COMPARE_WITH);
         SettingGroup.applyOnly("to render and the Batch view", COMPARE);
         SettingGroup.applyOnly(
                 "to check and the window, and to render unless --compare names another picture", GAME_SCREENSHOT);

@@ -46,6 +46,15 @@ public final class Inputs implements SettingValues {
         return inspection.variant(change.apply(read(Inspection::settings)));
     }
 
+    /**
+     * The inspection itself, for a stage that gathers values from {@link Inspection#beside others}. Such a stage is
+     * computed again for each inspection, so it must be quick. Those that read it are reused while its value is equal.
+     */
+    public Inspection inspection() {
+        reads.add(_ -> false);
+        return inspection;
+    }
+
     public Job job() {
         return inspection.job();
     }

@@ -19,12 +19,17 @@ public final class Inspection {
     private final Settings settings;
     private final Job job;
     private final Map<Stage<?>, Object> values = new HashMap<>();
-    private final Map<Path, FileStamp> stamps = new LinkedHashMap<>();
+    private final Map<Path, FileStamp> stamps;
 
     /** The stages that this inspection is inside, the outermost first. */
     private final List<Stage<?>> underWay = new ArrayList<>();
 
     Inspection(Inspector inspector, StageCache cache, Settings settings, Job job) {
+        this(inspector, cache, settings, job, new LinkedHashMap<>());
+    }
+
+    private Inspection(Inspector inspector, StageCache cache, Settings settings, Job job, Map<Path, FileStamp> stamps) {
+        this.stamps = stamps;
         this.inspector = inspector;
         this.cache = cache;
         this.settings = settings;
@@ -57,6 +62,15 @@ public final class Inspection {
     /** An inspection under other settings. It reuses what it can of this one's results, and displaces none. */
     public Inspection variant(Settings other) {
         return new Inspection(inspector, cache.copy(), other, job);
+    }
+
+    /**
+     * An inspection of another subject, such as the one to compare with. Its results last in a cache of this name, so
+     * neither displaces the other's. The files that it reads count as this one's.
+     */
+    public Inspection beside(String cacheName, Settings other) {
+        other.files().forEach(this::stamp);
+        return new Inspection(inspector, inspector.sideCache(cacheName), other, job, stamps);
     }
 
     /** Every file that the settings name or that the stages got so far rest on, which no output may overwrite. */

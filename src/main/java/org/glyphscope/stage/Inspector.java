@@ -5,10 +5,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.glyphscope.job.Job;
 import org.glyphscope.settings.Settings;
 
-/** Owns a cache for each of two subjects, and the resources that they share. A program has one; any thread may use it. */
+/** Owns the caches, and the resources that they share. A program has one; any thread may use it. */
 public final class Inspector implements AutoCloseable {
     private final StageCache first = new StageCache();
-    private final StageCache second = new StageCache();
+    private final Map<String, StageCache> sideCaches = new ConcurrentHashMap<>();
     private final Map<Stage<?>, AutoCloseable> resources = new ConcurrentHashMap<>();
 
     /** Does no work until a stage is asked for. */
@@ -16,9 +16,8 @@ public final class Inspector implements AutoCloseable {
         return new Inspection(this, first, settings, job);
     }
 
-    /** Inspects a second subject, to compare with the first. Neither displaces the other's results. */
-    public Inspection inspectSecond(Settings settings, Job job) {
-        return new Inspection(this, second, settings, job);
+    StageCache sideCache(String name) {
+        return sideCaches.computeIfAbsent(name, _ -> new StageCache());
     }
 
     Object resource(Stage<?> stage, Inspection inspection) {
@@ -30,7 +29,7 @@ public final class Inspector implements AutoCloseable {
     @Override
     public void close() {
         first.clear();
-        second.clear();
+        sideCaches.clear();
         for (AutoCloseable resource : resources.values()) {
             try {
                 resource.close();

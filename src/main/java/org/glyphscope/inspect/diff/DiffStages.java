@@ -1,0 +1,48 @@
+package org.glyphscope.inspect.diff;
+
+import org.glyphscope.diff.AtlasDiff;
+import org.glyphscope.error.BadInputException;
+import org.glyphscope.settings.CompareSettings;
+import org.glyphscope.stage.Inspection;
+import java.util.Optional;
+import org.glyphscope.settings.Settings;
+import org.glyphscope.stage.Stage;
+import org.glyphscope.inspect.StringStages;
+
+/** The stages that compare the open source, as the new, with the one that {@code --compare-with} names. Each is empty without one. */
+public final class DiffStages {
+    private static final String OLD_CACHE = "old";
+
+    private static final Stage<Optional<Settings>> OLD_SETTINGS = Stage.of("old source's settings", in -> {
+        Inspection now = in.inspection();
+        return now.settings().get(CompareSettings.COMPARE_WITH).map(name -> Counterpart.named(name, now, OLD_CACHE));
+    });
+
+    private static final Stage<Optional<ComparedSets>> SETS = Stage.of(
+            "compared sets", in -> old(in.inspection()).map(old -> ComparedSets.of(old, in.inspection())));
+
+    /** It stays the same while the sample is typed. */
+    public static final Stage<Optional<AtlasDiff>> ATLASES = Stage.of(
+            "difference of atlases",
+            in -> in.get(SETS).map(sets -> new AtlasDiff(sets.old(), sets.now(), SourceDiff.anchor(in), in.job())));
+
+    public static final Stage<Optional<SourceDiff>> DIFF = Stage.of(
+            "difference of sources",
+            in -> in.get(ATLASES).map(atlases -> SourceDiff.of(atlases, in.get(StringStages.STRINGS).all(), in, in.job())));
+
+    private DiffStages() {}
+
+    /** The inspection of the source to compare with. */
+    public static Optional<Inspection> old(Inspection now) {
+        return now.get(OLD_SETTINGS).map(settings -> now.beside(OLD_CACHE, settings));
+    }
+
+    /** {@link #ATLASES} for a view that only marks it, and leaves it to another to say why there is none. */
+    public static Optional<AtlasDiff> ifComparable(Inspection inspection) {
+        try {
+            return inspection.get(ATLASES);
+        } catch (BadInputException _) {
+            return Optional.empty();
+        }
+    }
+}

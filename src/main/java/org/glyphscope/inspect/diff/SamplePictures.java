@@ -1,0 +1,67 @@
+package org.glyphscope.inspect.diff;
+
+import org.glyphscope.diff.AtlasDiff;
+import org.glyphscope.draw.batch.BatchOptions;
+import org.glyphscope.unicode.CharacterNames;
+import java.util.stream.Collectors;
+import org.glyphscope.draw.cpu.CpuRenderer;
+import org.glyphscope.draw.DrawState;
+import org.glyphscope.diff.Edition;
+import org.glyphscope.diff.GlyphChange;
+import org.glyphscope.diff.InkPictures;
+import org.glyphscope.job.Job;
+import org.glyphscope.text.LayoutOptions;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.diff.PlacedInk;
+import org.glyphscope.draw.batch.Placement;
+import org.glyphscope.draw.cpu.QuadIndex;
+import org.glyphscope.image.Rect;
+import org.glyphscope.subject.SampleText;
+import org.glyphscope.draw.batch.SpriteSheet;
+import java.util.stream.Stream;
+import org.glyphscope.draw.cpu.TexelSource;
+import org.glyphscope.text.TextLayout;
+import org.glyphscope.draw.batch.TextScene;
+
+/** Draws a few lines from both atlases, to show a reader what a difference comes to. */
+public final class SamplePictures {
+    private static final int MOST_LINES = 4;
+    private static final int LINE_LENGTH = 40;
+
+    private SamplePictures() {}
+
+    /** The strings that changed most, or else a usual sample; and then a line of the glyphs and pairs that differ. */
+    public static InkPictures of(SourceDiff diff, Job job) {
+        AtlasDiff atlases = diff.atlases();
+        Stream<String> lines = diff.strings().isEmpty()
+                ? SampleText.of(atlases.now().atlas().codePoints()).lines()
+                : diff.strings().stream().flatMap(change -> change.now().drawn().lines()).limit(MOST_LINES);
+        String text = Stream.concat(lines, Stream.of(differing(atlases)))
+                .map(line -> line.substring(0, line.offsetByCodePoints(0, Math.min(LINE_LENGTH, line.codePointCount(0, line.length())))))
+                .collect(Collectors.joining("\n"))
+                .stripTrailing();
+        return InkPictures.of(drawn(atlases.old(), text, job), drawn(atlases.now(), text, job), new Rect(0, 0, 1, 1));
+    }
+
+    private static String differing(AtlasDiff diff) {
+        Stream<String> glyphs = Stream.of(diff.changed().stream().map(GlyphChange::glyph), diff.removed().stream(), diff.added().stream())
+                .flatMap(some -> some.filter(glyph -> Character.isValidCodePoint(glyph.codePoint())).limit(LINE_LENGTH / 5))
+                .map(glyph -> CharacterNames.shown(glyph.codePoint()));
+        Stream<String> pairs = diff.kerning().stream()
+                .limit(LINE_LENGTH / 5)
+                .map(pair -> " " + CharacterNames.shown(pair.first()) + CharacterNames.shown(pair.second()));
+        return Stream.concat(glyphs, pairs).collect(Collectors.joining()).strip();
+    }
+
+    private static PlacedInk drawn(Edition edition, String text, Job job) {
+        DrawState state = DrawState.DEFAULT.withBackground(0);
+        TextScene placed = TextScene.fitted(
+                SpriteSheet.premultiplying(edition.atlas()),
+                new TextLayout(edition.atlas(), LayoutOptions.DEFAULT).layOut(text),
+                Placement.NONE,
+                BatchOptions.DEFAULT,
+                state);
+        Pixels framebuffer = new CpuRenderer(new QuadIndex(placed.scene()), TexelSource.alone(edition.images())).render(job);
+        return PlacedInk.at(state.picture(framebuffer), -placed.transform().tx(), -placed.transform().ty());
+    }
+}
