@@ -1,5 +1,6 @@
 package org.glyphscope.cli;
 
+import org.glyphscope.inspect.diff.DiffStages;
 import java.nio.file.Path;
 import java.util.List;
 import org.glyphscope.error.BadInputException;
@@ -82,6 +83,7 @@ final class ScreenshotCommand extends Command {
         Inspection inspection = call.inspect(opened.settings());
         // Bad input ends the command here, where a window would only show it.
         inspection.get(AtlasStages.DRAWN);
+        inspection.get(DiffStages.ATLASES);
         List<String> absent = request.initialView().absentFrom(inspection);
         if (!absent.isEmpty()) {
             throw new BadInputException(absent.getFirst());

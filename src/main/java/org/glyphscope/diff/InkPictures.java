@@ -31,8 +31,8 @@ public record InkPictures(Rect area, Pixels old, Pixels now, Pixels overlay, Rec
     public static InkPictures of(PlacedInk old, PlacedInk now, Rect least) {
         Rect area = least.union(old.bounds()).union(now.bounds()).grown(1);
         Limit.PICTURE_PIXELS.check(area.area(), "A picture of the old and the new together");
-        Pixels before = framed(old, area);
-        Pixels after = framed(now, area);
+        Pixels before = old.within(area);
+        Pixels after = now.within(area);
         Pixels overlay = Pixels.blank(area.width(), area.height(), PixelFormat.RGBA);
         Rect differing = Rect.EMPTY;
         int count = 0;
@@ -64,10 +64,6 @@ public record InkPictures(Rect area, Pixels old, Pixels now, Pixels overlay, Rec
     /** Where to look, when so few pixels differ that they could be missed. */
     public Optional<Rect> pointer() {
         return pixelCount > 0 && pixelCount <= FEW_PIXELS ? Optional.of(differing) : Optional.empty();
-    }
-
-    private static Pixels framed(PlacedInk ink, Rect area) {
-        return ink.image().crop(area.moved(-ink.bounds().x(), -ink.bounds().y()));
     }
 
     /** Coverage, of which a dark colour counts half, so that a change of colour shows too. */

@@ -55,6 +55,11 @@ public record PlacedInk(Pixels image, double left, double top, @Nullable FieldTe
                         : null);
     }
 
+    /** The picture as it lies in a frame that is measured as it is. The rest of the frame is transparent. */
+    public Pixels within(Rect frame) {
+        return image.crop(frame.moved(-bounds().x(), -bounds().y()));
+    }
+
     public boolean isBlank() {
         return image.bounds().isEmpty();
     }

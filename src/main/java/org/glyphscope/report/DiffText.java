@@ -24,8 +24,12 @@ public final class DiffText {
     /** The most glyphs that one row names. */
     private static final int MOST_NAMED = 12;
 
-    /** One change, and what it happened to. */
-    public record Row(String subject, String change) {}
+    /** One change, what it happened to, and the first glyph of that. */
+    public record Row(String subject, String change, Optional<GlyphId> glyph) {
+        public Row(String subject, String change) {
+            this(subject, change, Optional.empty());
+        }
+    }
 
     /** The first {@code rows} of a list that has {@code total}. */
     public record Part(String title, List<Row> rows, int total) {
@@ -63,8 +67,8 @@ public final class DiffText {
                 .toList();
         return Stream.of(
                         part("Line", line, mostRows, row -> row),
-                        part("Glyphs", alike.entrySet(), mostRows, same -> new Row(Words.some(same.getValue(), MOST_NAMED, DiffSummary::name), same.getKey())),
-                        part("Kerning", pairs, mostRows, pair -> new Row(pair.quoted(), fromTo(pair.old(), pair.now()))),
+                        part("Glyphs", alike.entrySet(), mostRows, same -> new Row(Words.some(same.getValue(), MOST_NAMED, DiffSummary::name), same.getKey(), Optional.of(same.getValue().getFirst()))),
+                        part("Kerning", pairs, mostRows, pair -> new Row(pair.quoted(), fromTo(pair.old(), pair.now()), Optional.of(GlyphId.ofCharacter(pair.first())))),
                         part("Strings", diff.strings(), mostRows, change -> new Row(
                                 change.string().place(),
                                 fromTo(change.old().width(), change.now().width()) + (change.stoppedFitting() ? ", and no longer fits its box" : ""))))

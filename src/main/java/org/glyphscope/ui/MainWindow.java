@@ -1,5 +1,6 @@
 package org.glyphscope.ui;
 
+import org.glyphscope.ui.diff.DiffBar;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -108,7 +109,7 @@ public final class MainWindow {
         workspace.viewProperty().map(ViewName::showsSample).subscribe(panes::arrange);
         views.whenTabShows("strings", () -> panes.raiseDock(STRINGS_HEIGHT));
         Menus menus = new Menus(this, document, preferences, findings.model(), game);
-        root.setTop(new VBox(menus.bar(), toolBar(menus)));
+        root.setTop(new VBox(menus.bar(), toolBar(menus), new DiffBar(workspace)));
         root.setCenter(panes);
         root.setBottom(new StatusBar(workspace, findings.status()));
 
@@ -203,11 +204,15 @@ public final class MainWindow {
         Button open = Controls.explained(
                 Controls.button("Open", Feather.FOLDER, document::open),
                 "Open a font, an atlas, a project or a screenshot");
+        Button compare = Controls.explained(
+                Controls.button("Compare", Feather.GIT_PULL_REQUEST, workspace.comparing()::choose),
+                "Compare with an earlier font, atlas or project");
+        compare.setId("compare-with-file");
         Segmented<ViewName> switcher =
                 new Segmented<>(List.of(ViewName.values()), ViewName::title, workspace.viewProperty());
         switcher.setId("views");
         HBox left = Controls.row(open, fontPicker, new SizeControl(workspace));
-        HBox right = Controls.row(Controls.spacer(), menus.exportButton());
+        HBox right = Controls.row(Controls.spacer(), compare, menus.exportButton());
         // Equal shares of the free width put the switcher in the middle, until the left needs more.
         left.setMinWidth(440);
         for (HBox side : List.of(left, right)) {

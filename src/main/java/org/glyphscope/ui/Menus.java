@@ -1,5 +1,6 @@
 package org.glyphscope.ui;
 
+import org.glyphscope.ui.model.Comparing;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -57,7 +58,7 @@ final class Menus {
     }
 
     MenuBar bar() {
-        MenuBar bar = new MenuBar(file(), edit(), view(), check(), game(), help());
+        MenuBar bar = new MenuBar(file(), edit(), view(), check(), compare(), game(), help());
         bar.setUseSystemMenuBar(true);
         return bar;
     }
@@ -204,6 +205,27 @@ final class Menus {
                 new SeparatorMenuItem(),
                 attach,
                 item("Export _Report…", findings::saveReport, KeyCode.R, MOD));
+    }
+
+    private Menu compare() {
+        Comparing comparing = workspace.comparing();
+        MenuItem stop = item("_Stop Comparing", comparing::stop, KeyCode.D, MOD, SHIFT);
+        MenuItem next = item("_Next Changed Glyph", () -> comparing.step(1), KeyCode.F7);
+        MenuItem previous = item("_Previous Changed Glyph", () -> comparing.step(-1), KeyCode.F7, SHIFT);
+        MenuItem report = item("Export the _Changes…", comparing::saveReport, KeyCode.R, MOD, SHIFT);
+        stop.disableProperty().bind(comparing.isOn().map(on -> !on));
+        next.disableProperty().bind(comparing.noGlyphDiffers());
+        previous.disableProperty().bind(comparing.noGlyphDiffers());
+        report.disableProperty().bind(comparing.diff().map(Optional::isEmpty));
+        return menu(
+                "C_ompare",
+                item("Compare _With…", comparing::choose, KeyCode.D, MOD),
+                stop,
+                new SeparatorMenuItem(),
+                next,
+                previous,
+                new SeparatorMenuItem(),
+                report);
     }
 
     private Menu game() {

@@ -29,6 +29,7 @@ public final class SettingsInUse {
             ExportSettings.FORMAT,
             ExportSettings.PAGE_FORMAT,
             CompareSettings.COMPARE,
+            CompareSettings.COMPARE_WITH,
             CompareSettings.GAME_SCREENSHOT,
             CompareSettings.GAME_TEXT,
             CompareSettings.GAME_REGION,

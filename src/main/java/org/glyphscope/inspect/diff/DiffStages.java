@@ -1,5 +1,7 @@
 package org.glyphscope.inspect.diff;
 
+import org.glyphscope.inspect.SourceStages;
+import org.glyphscope.subject.Subject;
 import org.glyphscope.diff.AtlasDiff;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.settings.CompareSettings;
@@ -11,7 +13,7 @@ import org.glyphscope.inspect.StringStages;
 
 /** The stages that compare the open source, as the new, with the one that {@code --compare-with} names. Each is empty without one. */
 public final class DiffStages {
-    private static final String OLD_CACHE = "old";
+    static final String OLD_CACHE = "old";
 
     private static final Stage<Optional<Settings>> OLD_SETTINGS = Stage.of("old source's settings", in -> {
         Inspection now = in.inspection();
@@ -30,19 +32,28 @@ public final class DiffStages {
             "difference of sources",
             in -> in.get(ATLASES).map(atlases -> SourceDiff.of(atlases, in.get(StringStages.STRINGS).all(), in, in.job())));
 
-    private DiffStages() {}
-
-    /** The inspection of the source to compare with. */
-    public static Optional<Inspection> old(Inspection now) {
-        return now.get(OLD_SETTINGS).map(settings -> now.beside(OLD_CACHE, settings));
-    }
-
     /** {@link #ATLASES} for a view that only marks it, and leaves it to another to say why there is none. */
-    public static Optional<AtlasDiff> ifComparable(Inspection inspection) {
+    public static final Stage<Optional<AtlasDiff>> IF_COMPARABLE = Stage.of("difference, if any can be had", in -> {
         try {
-            return inspection.get(ATLASES);
+            return in.inspection().get(ATLASES);
         } catch (BadInputException _) {
             return Optional.empty();
         }
+    });
+
+    private DiffStages() {}
+
+    /** The inspection of the source to compare with. */
+    static Optional<Inspection> old(Inspection now) {
+        return now.get(OLD_SETTINGS).map(settings -> now.beside(OLD_CACHE, settings));
+    }
+
+    /**
+     * Opens the source to compare with, and so learns its files.
+     *
+     * @throws BadInputException when it cannot be opened
+     */
+    public static Optional<Subject> open(Inspection now) {
+        return old(now).map(old -> old.get(SourceStages.SUBJECT));
     }
 }

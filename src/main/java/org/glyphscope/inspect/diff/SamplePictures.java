@@ -1,5 +1,6 @@
 package org.glyphscope.inspect.diff;
 
+import org.glyphscope.draw.batch.Scene;
 import org.glyphscope.diff.AtlasDiff;
 import org.glyphscope.draw.batch.BatchOptions;
 import org.glyphscope.unicode.CharacterNames;
@@ -54,14 +55,23 @@ public final class SamplePictures {
     }
 
     private static PlacedInk drawn(Edition edition, String text, Job job) {
-        DrawState state = DrawState.DEFAULT.withBackground(0);
         TextScene placed = TextScene.fitted(
                 SpriteSheet.premultiplying(edition.atlas()),
                 new TextLayout(edition.atlas(), LayoutOptions.DEFAULT).layOut(text),
                 Placement.NONE,
                 BatchOptions.DEFAULT,
-                state);
-        Pixels framebuffer = new CpuRenderer(new QuadIndex(placed.scene()), TexelSource.alone(edition.images())).render(job);
-        return PlacedInk.at(state.picture(framebuffer), -placed.transform().tx(), -placed.transform().ty());
+                DrawState.DEFAULT);
+        return drawn(placed, TexelSource.alone(edition.images()), 0, job);
+    }
+
+    /** A scene over a background, placed by its text's top left. */
+    static PlacedInk drawn(TextScene placed, TexelSource source, int background, Job job) {
+        Scene scene = placed.scene();
+        DrawState state = scene.state().withBackground(background);
+        QuadIndex quads = new QuadIndex(new Scene(scene.frame(), state, scene.width(), scene.height()));
+        return PlacedInk.at(
+                state.picture(new CpuRenderer(quads, source).render(job)),
+                -placed.transform().tx(),
+                -placed.transform().ty());
     }
 }

@@ -1,5 +1,11 @@
 package org.glyphscope.inspect.grid;
 
+import org.glyphscope.diff.AtlasDiff;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import org.glyphscope.inspect.diff.DiffStages;
+import java.util.Iterator;
+import java.util.Set;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -25,11 +31,16 @@ public final class GlyphCatalog {
     private static final Stage<Optional<Atlas>> PIXELS =
             Stage.of("subject's pixels", in -> in.get(SourceStages.SUBJECT).pixels());
 
-    public static final Stage<GlyphCatalog> STAGE = Stage.of(
+    private static final Stage<GlyphCatalog> OWN = Stage.of(
             "glyph catalog",
             in -> in.get(PIXELS)
                     .map(GlyphCatalog::of)
                     .orElseGet(() -> of(in.get(SourceStages.FONT).orElseThrow())));
+
+    /** While a second source is compared, the glyphs that only it has are here as well. */
+    public static final Stage<GlyphCatalog> STAGE = Stage.of(
+            "glyph catalog with what is gone",
+            in -> in.get(DiffStages.IF_COMPARABLE).map(in.get(OWN)::withGone).orElseGet(() -> in.get(OWN)));
 
     /** Each entry's Unicode name and the font's own, in upper case, for searching. */
     private static final Stage<String[]> NAMES =
@@ -44,14 +55,33 @@ public final class GlyphCatalog {
     private final @Nullable Font font;
     private final @Nullable Atlas atlas;
 
-    /** What the user is looking for. A null block is any block. */
-    public record Query(String text, @Nullable UnicodeBlock block) {}
+    /** The source that the glyphs in {@link #gone} are pictured from. */
+    private final @Nullable Atlas earlier;
+
+    private final Set<GlyphId> gone;
+
+    /**
+     * What the user is looking for.
+     *
+     * @param block null for any block
+     * @param changedIn the comparison whose differing glyphs alone are wanted; null for all glyphs
+     */
+    public record Query(String text, @Nullable UnicodeBlock block, @Nullable AtlasDiff changedIn) {
+        public Query(String text, @Nullable UnicodeBlock block) {
+            this(text, block, null);
+        }
+
+        private boolean admits(GlyphId glyph) {
+            return (block == null || block.contains(glyph.codePoint()))
+                    && (changedIn == null || changedIn.statusOf(glyph).differs());
+        }
+    }
 
     /** The positions in a catalog that match a query, the best first. */
     @SuppressWarnings("ArrayRecordComponent") // Never changed, and up to 65,535 long.
     public record Matches(GlyphCatalog catalog, Query query, int[] positions) {
         public boolean isEverything() {
-            return query.text().isEmpty() && query.block() == null;
+            return query.text().isEmpty() && query.block() == null && query.changedIn() == null;
         }
     }
 
@@ -62,6 +92,24 @@ public final class GlyphCatalog {
         this.glyphCount = glyphCount;
         this.font = font;
         this.atlas = atlas;
+        earlier = null;
+        gone = Set.of();
+    }
+
+    private GlyphCatalog(GlyphCatalog own, Atlas earlier, Set<GlyphId> gone) {
+        List<GlyphId> ids = Stream.concat(IntStream.range(0, own.size()).mapToObj(own::id), gone.stream()).toList();
+        characters = characters(ids);
+        unencoded = unencoded(ids);
+        glyphCount = own.glyphCount + gone.size();
+        font = own.font;
+        atlas = own.atlas;
+        this.earlier = earlier;
+        this.gone = gone;
+    }
+
+    private GlyphCatalog withGone(AtlasDiff diff) {
+        Set<GlyphId> lacking = diff.removed().stream().filter(glyph -> positionOf(glyph) < 0).collect(Collectors.toSet());
+        return lacking.isEmpty() ? this : new GlyphCatalog(this, diff.old().atlas(), lacking);
     }
 
     private static GlyphCatalog of(Font font) {
@@ -75,20 +123,15 @@ public final class GlyphCatalog {
 
     private static GlyphCatalog of(Atlas atlas) {
         List<GlyphId> ids = atlas.glyphs().stream().map(GlyphId::of).distinct().toList();
-        return new GlyphCatalog(
-                ids.stream()
-                        .filter(GlyphId::isCharacter)
-                        .mapToInt(GlyphId::codePoint)
-                        .sorted()
-                        .toArray(),
-                ids.stream()
-                        .filter(id -> !id.isCharacter())
-                        .mapToInt(GlyphId::glyphIndex)
-                        .sorted()
-                        .toArray(),
-                atlas.glyphs().size(),
-                null,
-                atlas);
+        return new GlyphCatalog(characters(ids), unencoded(ids), atlas.glyphs().size(), null, atlas);
+    }
+
+    private static int[] characters(List<GlyphId> ids) {
+        return ids.stream().filter(GlyphId::isCharacter).mapToInt(GlyphId::codePoint).sorted().toArray();
+    }
+
+    private static int[] unencoded(List<GlyphId> ids) {
+        return ids.stream().filter(id -> !id.isCharacter()).mapToInt(GlyphId::glyphIndex).sorted().toArray();
     }
 
     /** Searches by character, code point ("U+41"), glyph index ("#36" or "36"), or words of a name. */
@@ -100,13 +143,7 @@ public final class GlyphCatalog {
                 : GlyphId.parse(text)
                         .map(catalog::positionsOf)
                         .orElseGet(() -> catalog.guesses(text, inspection.get(NAMES)));
-        UnicodeBlock block = query.block();
-        return new Matches(
-                catalog,
-                query,
-                found.filter(at ->
-                                block == null || block.contains(catalog.id(at).codePoint()))
-                        .toArray());
+        return new Matches(catalog, query, found.filter(at -> query.admits(catalog.id(at))).toArray());
     }
 
     public int size() {
@@ -131,9 +168,12 @@ public final class GlyphCatalog {
     /** Small pictures of these entries, for cells of {@code cell} pixels a side. It waits for the rasterizer. */
     public List<Thumbnail> thumbnails(int[] positions, int cell, Job job) {
         List<GlyphId> glyphs = Arrays.stream(positions).mapToObj(this::id).toList();
-        return font != null
-                ? Thumbnail.of(font, glyphs, cell, job)
-                : Thumbnail.of(Objects.requireNonNull(atlas), glyphs, cell);
+        List<GlyphId> own = glyphs.stream().filter(glyph -> !gone.contains(glyph)).toList();
+        Iterator<Thumbnail> ofOwn = (font != null ? Thumbnail.of(font, own, cell, job) : Thumbnail.of(Objects.requireNonNull(atlas), own, cell)).iterator();
+        Iterator<Thumbnail> ofGone = earlier == null
+                ? Collections.emptyIterator()
+                : Thumbnail.of(earlier, glyphs.stream().filter(gone::contains).toList(), cell).iterator();
+        return glyphs.stream().map(glyph -> (gone.contains(glyph) ? ofGone : ofOwn).next()).toList();
     }
 
     /** An index may stand for several characters. */
@@ -169,7 +209,7 @@ public final class GlyphCatalog {
         if (font != null) {
             return id.indexIn(font);
         }
-        Atlas opened = Objects.requireNonNull(atlas);
+        Atlas opened = Objects.requireNonNull(gone.contains(id) ? earlier : atlas);
         return opened.glyphs().get(id.numberIn(opened)).glyphIndex();
     }
 

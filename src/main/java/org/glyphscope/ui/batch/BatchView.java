@@ -1,5 +1,6 @@
 package org.glyphscope.ui.batch;
 
+import org.glyphscope.ui.picture.WipeLine;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -90,7 +91,7 @@ public final class BatchView implements View {
         modes.setId("panes");
 
         tools.add(
-                Controls.named(modes, "Panes", "Drag the wipe's line, or move it with Page Up and Page Down."),
+                Controls.named(modes, "Panes", WipeLine.HELP),
                 tools.layerMenu("Overlays", List.of(Overlay.values()), model.overlays));
     }
 

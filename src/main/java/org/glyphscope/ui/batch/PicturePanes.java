@@ -1,5 +1,6 @@
 package org.glyphscope.ui.batch;
 
+import org.glyphscope.ui.picture.WipeLine;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -28,11 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** GL's picture, the compared one and their difference under one camera: side by side, as a wipe, or GL's alone. */
 final class PicturePanes extends Region {
-    /** How near the wipe's line a drag takes hold of it, in layout pixels. */
-    private static final double WIPE_REACH = 6;
-    /** The share of the view's width that one press of a key moves the wipe. */
-    private static final double WIPE_STEP = 0.05;
-
     /** Below this zoom a grid would drown the faint pixels that people come to find. */
     private static final double GRID_ZOOM = 12;
 
@@ -74,13 +70,13 @@ final class PicturePanes extends Region {
     private final PixelView other;
     private final PixelView difference;
     private final List<PixelView> views;
-    /** Where the wipe's line is, as a share of the view's width. */
-    private final DoubleProperty wipe = new SimpleDoubleProperty(0.5);
+    private final WipeLine wipe;
 
     PicturePanes(BatchModel model) {
         this.model = model;
         box = new LayoutBox(model);
         gl = view("gl", "What OpenGL drew");
+        wipe = new WipeLine(gl);
         other = view("compared", "What it is compared with");
         difference = view("difference", "The difference");
         views = List.of(gl, other, difference);
@@ -90,7 +86,7 @@ final class PicturePanes extends Region {
         gl.addEventHandler(KeyEvent.KEY_PRESSED, this::moveWipe);
         mode.subscribe(chosen -> getChildren().setAll(chosen == Mode.SPLIT ? views : List.of(gl)));
         model.content.subscribe(this::show);
-        Stream.of(mode, wipe, model.selectedQuads, model.shaping, model.overlays)
+        Stream.of(mode, model.selectedQuads, model.shaping, model.overlays)
                 .forEach(each -> each.addListener((_, _, _) -> gl.repaint()));
     }
 
@@ -159,13 +155,7 @@ final class PicturePanes extends Region {
                 Objects.requireNonNullElse(content.gl(), content.drawing().reference());
         String name = (content.gl() == null ? "Reference (no OpenGL)" : "GL") + content.replayNote();
         if (mode.get() == Mode.WIPE) {
-            double line = painter.crisp(wipe.get() * painter.width());
-            painter.between(0, line, () -> picture(painter, drawn, ""));
-            painter.between(line, painter.width(), () -> picture(painter, compared.picture(), ""));
-            painter.lines().setStroke(painter.color(Role.ACCENT));
-            painter.lines().strokeLine(line, 0, line, painter.height());
-            painter.label(name, line - LABEL_INSET, LABEL_INSET, Pos.TOP_RIGHT, Role.TEXT);
-            painter.label(compared.against().title(), line + LABEL_INSET, LABEL_INSET, Pos.TOP_LEFT, Role.TEXT);
+            wipe.paint(painter, name, () -> picture(painter, drawn, ""), compared.against().title(), () -> picture(painter, compared.picture(), ""));
         } else {
             picture(painter, drawn, "");
         }
@@ -197,22 +187,12 @@ final class PicturePanes extends Region {
     private PixelView.@Nullable Handle handleAt(Point2D point) {
         BatchContent content = model.content.get();
         PixelView.Handle grip = content == null ? null : box.handleAt(point, content, gl.zoom());
-        boolean onWipe = mode.get() == Mode.WIPE && Math.abs(share(point) - wipe.get()) * gl.getWidth() <= WIPE_REACH;
-        return grip == null && onWipe
-                ? new PixelView.Handle(Cursor.H_RESIZE, to -> wipe.set(Math.clamp(share(to), 0, 1)))
-                : grip;
-    }
-
-    /** How far across the view a point of the picture is. */
-    private double share(Point2D point) {
-        return 0.5 + (point.getX() - model.camera.shot().x()) * gl.zoom() / gl.getWidth();
+        return grip == null && mode.get() == Mode.WIPE ? wipe.handleAt(point) : grip;
     }
 
     private void moveWipe(KeyEvent event) {
-        boolean back = event.getCode() == KeyCode.PAGE_UP;
-        if (mode.get() == Mode.WIPE && (back || event.getCode() == KeyCode.PAGE_DOWN)) {
-            wipe.set(Math.clamp(wipe.get() + (back ? -WIPE_STEP : WIPE_STEP), 0, 1));
-            event.consume();
+        if (mode.get() == Mode.WIPE) {
+            wipe.moveByKey(event);
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.glyphscope.ui.grid;
 
+import javafx.scene.control.CheckBox;
+import org.glyphscope.ui.model.Comparing;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -55,14 +57,19 @@ public final class GlyphBrowser extends VBox {
             blocks.setValue(block.get());
         });
 
+        Comparing comparing = workspace.comparing();
+        CheckBox onlyChanged = Controls.shownWhen(new CheckBox("Only what changed"), comparing.isOn());
+        onlyChanged.setId("only-changed");
+
         Label count = Controls.styled(Controls.muted(""), "count");
         count.setId("glyph-count");
         ObservableValue<GlyphCatalog.Query> query = Bindings.createObjectBinding(
                 () -> new GlyphCatalog.Query(
                         search.getText(),
-                        block.get().map(UnicodeBlock.Usage::block).orElse(null)),
+                        block.get().map(UnicodeBlock.Usage::block).orElse(null),
+ comparing.atlases().getValue().filter(_ -> onlyChanged.isSelected()).orElse(null)),
                 search.textProperty(),
-                block);
+                block, onlyChanged.selectedProperty(), comparing.atlases());
         workspace.watch(grid, query, GlyphCatalog::search, matches -> {
             grid.show(matches);
             count.setText(
@@ -75,7 +82,7 @@ public final class GlyphBrowser extends VBox {
         HBox.setHgrow(grid, Priority.ALWAYS);
         HBox cells = new HBox(grid, grid.scrollBar());
         VBox.setVgrow(cells, Priority.ALWAYS);
-        getChildren().addAll(Controls.styled(new VBox(search, blocks), "filters"), cells, count);
+        getChildren().addAll(Controls.styled(new VBox(search, blocks, onlyChanged), "filters"), cells, count);
     }
 
     public void focusSearch() {

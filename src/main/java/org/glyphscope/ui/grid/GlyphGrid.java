@@ -1,5 +1,7 @@
 package org.glyphscope.ui.grid;
 
+import org.glyphscope.ui.diff.ChangeMarks;
+import org.glyphscope.diff.GlyphStatus;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.geometry.Orientation;
@@ -35,6 +37,7 @@ final class GlyphGrid extends Surface {
     private final Workspace workspace;
     private final ScrollBar scroll = new ScrollBar();
     private final ThumbnailCache thumbnails;
+    private final ChangeMarks changes;
     private GlyphCatalog.@Nullable Matches matches;
     /** The selection's place among the matches, or -1. */
     private int selected = -1;
@@ -53,6 +56,7 @@ final class GlyphGrid extends Surface {
         scroll.setAccessibleText("Scroll the glyphs");
         scroll.valueProperty().addListener((_, _, _) -> repaint());
         workspace.selectionProperty().addListener((_, _, _) -> findSelection());
+        changes = new ChangeMarks(workspace, this::repaint);
         thumbnails = new ThumbnailCache(workspace, this);
         setOnScroll(event -> scrollTo(scroll.getValue() - event.getDeltaY()));
         setOnMousePressed(event -> {
@@ -140,9 +144,10 @@ final class GlyphGrid extends Surface {
             target.frame(box, 2 * line, accent);
         }
         int position = shown.positions()[cell];
+        GlyphId glyph = shown.catalog().id(position);
         Thumbnail thumbnail = thumbnails.get(position);
         if (thumbnail != null) {
-            int ink = argb(Role.TEXT);
+            int ink = argb(changes.statusOf(glyph) == GlyphStatus.REMOVED ? Role.DANGER : Role.TEXT);
             target.clipped(
                     box.grown(-line),
                     () -> target.draw(
@@ -153,7 +158,8 @@ final class GlyphGrid extends Surface {
                             argb -> thumbnail.colored() ? argb : Argb.withAlpha(ink, Argb.alpha(argb))));
         }
         lines.setFill(color(cell == selected ? Role.ACCENT : Role.MUTED));
-        lines.fillText(shown.catalog().id(position).spelled().replace("U+", ""), left + width / 2, top + CELL - 5);
+        lines.fillText(glyph.spelled().replace("U+", ""), left + width / 2, top + CELL - 5);
+        changes.badge(lines, glyph, left + width - ChangeMarks.BADGE - 3, top + 2);
     }
 
     private void updateScrollBar() {
@@ -199,7 +205,7 @@ final class GlyphGrid extends Surface {
 
     private String describe(int cell) {
         return glyphIn(cell)
-                .map(glyph -> glyph.label() + "  " + CharacterNames.name(glyph.codePoint()))
+                .map(glyph -> glyph.label() + "  " + CharacterNames.name(glyph.codePoint()) + ("  " + changes.describe(glyph)).stripTrailing())
                 .orElse("");
     }
 

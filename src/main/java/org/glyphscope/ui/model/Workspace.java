@@ -1,5 +1,6 @@
 package org.glyphscope.ui.model;
 
+import org.glyphscope.inspect.diff.DiffStages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -39,6 +40,7 @@ public final class Workspace implements AutoCloseable {
     private final BackgroundWork.Lane atlasLane = background.lane();
     private final FileWatch fileWatch = new FileWatch(this::reload);
     private final Exports exports = new Exports(this, fileWatch);
+    private final Comparing comparing = new Comparing(this);
     private final SettingsEditor editor;
     private final List<Runnable> watches = new ArrayList<>();
 
@@ -118,6 +120,10 @@ public final class Workspace implements AutoCloseable {
 
     public Exports exports() {
         return exports;
+    }
+
+    public Comparing comparing() {
+        return comparing;
     }
 
     /** Opens a view at some evidence. */
@@ -206,6 +212,8 @@ public final class Workspace implements AutoCloseable {
                     try {
                         inspection.get(AtlasStages.DRAWN);
                         inspection.get(SourceStages.FONT);
+                        // Its files are watched too, but a fault in them must not take the open source away.
+                        var _ = Attempt.of(() -> DiffStages.open(inspection));
                         return inspection.get(SourceStages.SUBJECT);
                     } finally {
                         if (!job.isCancelled()) {

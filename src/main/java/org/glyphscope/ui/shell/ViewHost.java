@@ -1,5 +1,8 @@
 package org.glyphscope.ui.shell;
 
+import org.glyphscope.ui.diff.ChangesTab;
+import org.glyphscope.ui.diff.ComparedNumbers;
+import org.glyphscope.ui.diff.ComparingView;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -42,6 +45,7 @@ public final class ViewHost {
     private final Workspace workspace;
     private final Supplier<View> gameView;
     private final Map<ViewName, View> made = new EnumMap<>(ViewName.class);
+    private final Map<ViewName, View> comparing = new EnumMap<>(ViewName.class);
     private final ObjectProperty<View> current = new SimpleObjectProperty<>();
     private final Set<View> visited = new HashSet<>();
     private final BorderPane center = new BorderPane();
@@ -66,6 +70,7 @@ public final class ViewHost {
         ObservableValue<Boolean> sampled = workspace.viewProperty().map(ViewName::showsSample);
         side.setContent(new VBox(
                 findings.card(),
+                Controls.shownWhen(new VBox(ComparedNumbers.section(workspace)), sampled),
                 Controls.shownWhen(SelectionPanel.of(workspace), sampled),
                 sections,
                 Controls.shownWhen(SampleEditor.fileSection(workspace), sampled),
@@ -82,14 +87,20 @@ public final class ViewHost {
         current.addListener((_, _, view) -> {
             workspace.pointerProperty().set("");
             visited.add(view);
+            view.prepareToShow();
             tools.getChildren().setAll(view.tools());
             picture.getChildren().setAll(view.picture());
             sections.getChildren().setAll(view.sections());
         });
-        workspace.viewProperty().subscribe(name -> {
-            showTabs(shared, made.computeIfAbsent(name, this::create).tabs());
+        DetailTab changes = ChangesTab.of(workspace);
+        Runnable arrange = () -> {
+            showTabs(
+                    isComparing() ? Stream.concat(shared.stream(), Stream.of(changes)).toList() : shared,
+                    chosenView().tabs());
             followTab();
-        });
+        };
+        workspace.viewProperty().subscribe(_ -> arrange.run());
+        workspace.comparing().isOn().subscribe((_, _) -> arrange.run());
         tabs.getSelectionModel().selectedItemProperty().addListener((_, _, _) -> followTab());
         // A zoom is kept when a file is read again, but says nothing of another file.
         workspace.subjectProperty().addListener((_, before, now) -> {
@@ -97,7 +108,7 @@ public final class ViewHost {
                 visited.forEach(view -> view.camera().fit());
             }
         });
-        Node zoom = Controls.shownWhen(new ZoomControls("zoom", current.map(View::camera)), current.map(View::zooms));
+        Node zoom = Controls.shownWhen(new ZoomControls("zoom", current.flatMap(View::cameraOnShow)), current.map(View::zooms));
         center.setTop(Controls.shownWhen(
                 Controls.styled(new HBox(tools, zoom), "view-bar"), current.flatMap(View::hasPicture)));
     }
@@ -159,7 +170,17 @@ public final class ViewHost {
         current.set(
                 tabs.getSelectionModel().getSelectedItem() instanceof ViewTab tab
                         ? tab.view()
-                        : made.get(workspace.viewProperty().get()));
+                        : chosenView());
+    }
+
+    private View chosenView() {
+        ViewName name = workspace.viewProperty().get();
+        View alone = made.computeIfAbsent(name, this::create);
+        return isComparing() ? comparing.computeIfAbsent(name, _ -> ComparingView.around(workspace, name, alone)) : alone;
+    }
+
+    private boolean isComparing() {
+        return workspace.comparing().isOn().getValue();
     }
 
     /** The shared tabs come first and are never removed, so that one stays selected when the view changes. */

@@ -1,5 +1,6 @@
 package org.glyphscope.ui.view;
 
+import java.util.function.UnaryOperator;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +46,18 @@ public final class ToolStrip extends HBox {
     /** In the order in which their controls were made. */
     public List<Switch> switches() {
         return List.copyOf(switches);
+    }
+
+    /** Lets the command line reach another strip's switches through this one. {@code reveal} is run with each. */
+    public void include(ToolStrip other, Runnable reveal) {
+        UnaryOperator<Runnable> revealing = action -> () -> {
+            reveal.run();
+            action.run();
+        };
+        for (Switch each : other.switches) {
+            Runnable turnOff = each.turnOff == null ? null : revealing.apply(each.turnOff);
+            switches.add(new Switch(each.id, each.onByDefault, each.isOn, revealing.apply(each.turnOn), turnOff));
+        }
     }
 
     /** Makes a button for each mode. The value that {@code chosen} has now is the default. */

@@ -1,5 +1,6 @@
 package org.glyphscope.ui.view;
 
+import javafx.beans.property.SimpleObjectProperty;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -19,6 +20,14 @@ public interface View {
 
     /** What the zoom controls and keys move. */
     Camera camera();
+
+    /** {@link #camera()}, for a view that has more than one. */
+    default ObservableValue<Camera> cameraOnShow() {
+        return new SimpleObjectProperty<>(camera());
+    }
+
+    /** Called before its nodes are put in the window. */
+    default void prepareToShow() {}
 
     /** Whether the picture can be zoomed. The window hides the zoom controls for one that cannot. */
     default boolean zooms() {

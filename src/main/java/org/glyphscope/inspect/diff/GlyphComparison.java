@@ -1,0 +1,91 @@
+package org.glyphscope.inspect.diff;
+
+import org.glyphscope.diff.AtlasDiff;
+import java.util.stream.Collectors;
+import org.glyphscope.diff.Edition;
+import org.glyphscope.subject.GlyphId;
+import org.glyphscope.diff.InkPictures;
+import org.glyphscope.diff.KerningChange;
+import java.util.List;
+import org.glyphscope.diff.PlacedInk;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import java.util.function.ToDoubleFunction;
+import org.glyphscope.words.Words;
+import org.glyphscope.diff.GlyphChange.Aspect;
+/**
+ * One glyph of both sources: its pictures, and its numbers side by side.
+ *
+ * @param phrase what became of it
+ * @param old where the old glyph's lines lie in the pictures; likewise {@code now}
+ * @param kerning the changed pairs that it is in
+ */
+public record GlyphComparison(
+        GlyphId glyph, String phrase, InkPictures pictures, Guides old, Guides now, List<Row> rows, List<KerningChange> kerning) {
+
+    /** In pixels, from the line's top and the pen. The advance is 0 for a glyph that is absent. */
+    public record Guides(double baseline, double advance) {}
+
+    /** A length in pixels under its key in {@code diff --json}. A source that lacks it has a dash. */
+    public record Row(String key, String title, String old, String now) {
+        public boolean differs() {
+            return !old.equals(now);
+        }
+    }
+
+    public static GlyphComparison of(AtlasDiff diff, GlyphId glyph) {
+        return new GlyphComparison(
+                glyph,
+                diff.phraseOf(glyph),
+                InkPictures.of(diff, glyph),
+                guides(diff.old(), glyph, diff.lineShift()),
+                guides(diff.now(), glyph, 0),
+                rows(diff, glyph),
+                diff.kerning().stream()
+                        .filter(pair -> pair.first() == glyph.codePoint() || pair.second() == glyph.codePoint())
+                        .toList());
+    }
+
+    /** Such as "Redrawn. 12 pixels differ." */
+    public String sentences() {
+        int count = pictures.pixelCount();
+        return Character.toUpperCase(phrase.charAt(0)) + phrase.substring(1) + "."
+                + (count == 0 ? "" : " " + Words.count(count, "pixel") + (count == 1 ? " differs." : " differ."));
+    }
+
+    /** For the clipboard, with tabs between the columns. */
+    public String asText() {
+        return rows.stream()
+                .map(row -> row.key + "\t" + row.old + "\t" + row.now)
+                .collect(Collectors.joining("\n", glyph.label() + "\told\tnew\n", ""));
+    }
+
+    private static Guides guides(Edition edition, GlyphId glyph, double lowered) {
+        return new Guides(edition.atlas().base() + lowered, edition.has(glyph) ? edition.advance(glyph) : 0);
+    }
+
+    /** The numbers are those of the ink, so that padding changes none. */
+    private static List<Row> rows(AtlasDiff diff, GlyphId glyph) {
+        Numbers old = new Numbers(diff.old(), diff.old().ink(glyph));
+        Numbers now = new Numbers(diff.now(), diff.now().ink(glyph));
+        Predicate<Numbers> inked = each -> !each.ink.isBlank();
+        return Stream.of(
+                        new Measure(Aspect.BLACK_BOX_X.key(), "Ink width", inked, each -> each.ink.image().width()),
+                        new Measure(Aspect.BLACK_BOX_Y.key(), "Ink height", inked, each -> each.ink.image().height()),
+                        new Measure(Aspect.ORIGIN_X.key(), "Pen to ink", inked, each -> each.ink.left()),
+                        new Measure(Aspect.ORIGIN_Y.key(), "Top over baseline", inked, each -> each.edition.atlas().base() - each.ink.top()),
+                        new Measure(Aspect.CELL_INC_X.key(), "Advance", each -> each.edition.has(glyph), each -> each.edition.advance(glyph)),
+                        new Measure("ascent", "Baseline", _ -> true, each -> each.edition.atlas().base()),
+                        new Measure("height", "Line height", _ -> true, each -> each.edition.atlas().lineHeight()))
+                .map(measure -> new Row(measure.key, measure.title, measure.of(old), measure.of(now)))
+                .toList();
+    }
+
+    private record Numbers(Edition edition, PlacedInk ink) {}
+
+    private record Measure(String key, String title, Predicate<Numbers> present, ToDoubleFunction<Numbers> length) {
+        String of(Numbers numbers) {
+            return present.test(numbers) ? Words.number(length.applyAsDouble(numbers)) : "–";
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package org.glyphscope.ui.diff;
+
+import org.glyphscope.ui.picture.Camera;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.view.DetailTab;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import javafx.scene.layout.Region;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.layout.StackPane;
+import org.glyphscope.ui.picture.Texel;
+import org.glyphscope.ui.view.Tool;
+import org.glyphscope.ui.view.ToolStrip;
+import org.glyphscope.ui.view.View;
+import org.glyphscope.ui.model.ViewName;
+import org.glyphscope.ui.model.Workspace;
+
+/** A view while two sources are compared. It shows what changed, or at the user's choice the open source alone. */
+public final class ComparingView implements View {
+    private enum Shown implements Tool {
+        CHANGES("changes", "Changes"),
+        ALONE("alone", "New alone");
+
+        private final String id;
+        private final String title;
+
+        Shown(String id, String title) {
+            this.id = id;
+            this.title = title;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+
+        @Override
+        public String title() {
+            return title;
+        }
+    }
+
+    private final View alone;
+    private final ChangePicture changes;
+    private final ObjectProperty<Shown> shown = new SimpleObjectProperty<>(Shown.CHANGES);
+    private final ToolStrip tools = new ToolStrip();
+    private final StackPane ownTools = new StackPane();
+    private final StackPane ownPicture = new StackPane();
+    private final StackPane picture;
+
+    private ComparingView(Workspace workspace, ViewName name, View alone, ChangePicture changes) {
+        this.alone = alone;
+        this.changes = changes;
+        Region modes = tools.modeButtons(List.of(Shown.values()), shown);
+        modes.setId("diff-mode");
+        tools.add(Controls.named(modes, "Sources", "The old source against the new, or the new one as it is shown without a comparison."), ownTools);
+        tools.include(alone.tools(), () -> shown.set(Shown.ALONE));
+        ownTools.setMinWidth(0);
+        ownTools.visibleProperty().bind(shown.isEqualTo(Shown.ALONE));
+        // The view's own picture stays in the scene, since its panel and its tabs are fed by it.
+        ownPicture.visibleProperty().bind(ownTools.visibleProperty());
+        changes.node().visibleProperty().bind(shown.isEqualTo(Shown.CHANGES));
+        picture = new StackPane(ownPicture, changes.node());
+        List.of(picture, ownPicture).forEach(pane -> pane.setMinSize(0, 0));
+        workspace.spotlightProperty().subscribe(evidence -> {
+            if (evidence != null && evidence.view() == name) {
+                shown.set(Shown.ALONE);
+            }
+        });
+    }
+
+    /** The view itself, if it needs no other picture to show what changed. */
+    public static View around(Workspace workspace, ViewName name, View alone) {
+        return switch (name) {
+            case GLYPH -> new ComparingView(workspace, name, alone, new GlyphOverlay(workspace));
+            case BATCH -> new ComparingView(workspace, name, alone, new WipePanes(workspace));
+            case ATLAS, GAME -> alone;
+        };
+    }
+
+    /** Takes the view's own controls back, which the window holds while nothing is compared. */
+    @Override
+    public void prepareToShow() {
+        ownTools.getChildren().setAll(alone.tools());
+        ownPicture.getChildren().setAll(alone.picture());
+    }
+
+    @Override
+    public ToolStrip tools() {
+        return tools;
+    }
+
+    @Override
+    public Node picture() {
+        return picture;
+    }
+
+    @Override
+    public Camera camera() {
+        return showsChanges() ? changes.camera() : alone.camera();
+    }
+
+    @Override
+    public ObservableValue<Camera> cameraOnShow() {
+        return shown.map(_ -> camera());
+    }
+
+    @Override
+    public Optional<Texel> examinedPixel() {
+        return showsChanges() ? Optional.empty() : alone.examinedPixel();
+    }
+
+    @Override
+    public List<Node> sections() {
+        return alone.sections();
+    }
+
+    @Override
+    public List<DetailTab> tabs() {
+        return alone.tabs();
+    }
+
+    @Override
+    public String values() {
+        return showsChanges() ? changes.values() : alone.values();
+    }
+
+    private boolean showsChanges() {
+        return shown.get() == Shown.CHANGES;
+    }
+}
