@@ -1,28 +1,29 @@
 package org.glyphscope.cli;
 
-import org.glyphscope.settings.AtlasSettings;
-import org.glyphscope.error.BadInputException;
+import java.nio.file.Path;
+import java.util.List;
 import org.glyphscope.check.CheckSettings;
+import org.glyphscope.error.BadInputException;
+import org.glyphscope.inspect.Source;
+import org.glyphscope.inspect.diff.SourceDiff;
 import org.glyphscope.report.DiffJson;
 import org.glyphscope.report.DiffPage;
 import org.glyphscope.report.DiffText;
+import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.FontSettings;
-import org.glyphscope.stage.Inspection;
 import org.glyphscope.settings.LayoutSettings;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import org.glyphscope.settings.PageSettings;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
 import org.glyphscope.settings.SettingGroup;
-import org.glyphscope.inspect.Source;
-import org.glyphscope.inspect.diff.SourceDiff;
 import org.glyphscope.settings.TextSettings;
+import org.glyphscope.stage.Inspection;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @CommandLine.Command(
-        description = "Compare two fonts, atlases or projects by where their ink lands. Exits with 1 if any text would look different.",
+        description =
+                "Compare two fonts, atlases or projects by where their ink lands. Exits with 1 if any text would look different.",
         footer = {
             "  glyphscope diff old/ui.fnt ui.fnt",
             "  glyphscope diff old/ui.fnt ui.fnt --text-file strings.csv --box 200x40 --report ui.html",
@@ -50,13 +51,15 @@ final class DiffCommand extends Command {
 
     @Override
     List<SettingGroup> groups() {
-        return List.of(FontSettings.GROUP, AtlasSettings.GROUP, TextSettings.GROUP, LayoutSettings.GROUP, CheckSettings.GROUP);
+        return List.of(
+                FontSettings.GROUP, AtlasSettings.GROUP, TextSettings.GROUP, LayoutSettings.GROUP, CheckSettings.GROUP);
     }
 
     @Override
     int run(Invocation call) {
         if (call.options().has(PageSettings.FILES)) {
-            throw new BadInputException("--page would give OLD and NEW the same pixels. Save each with its pages as a project, and compare those.");
+            throw new BadInputException(
+                    "--page would give OLD and NEW the same pixels. Save each with its pages as a project, and compare those.");
         }
         Source oldSource = call.source(oldName);
         Source newSource = call.source(newName);

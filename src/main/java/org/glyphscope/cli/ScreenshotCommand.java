@@ -1,6 +1,5 @@
 package org.glyphscope.cli;
 
-import org.glyphscope.inspect.diff.DiffStages;
 import java.nio.file.Path;
 import java.util.List;
 import org.glyphscope.error.BadInputException;
@@ -8,6 +7,7 @@ import org.glyphscope.image.PictureFile;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.inspect.AtlasStages;
 import org.glyphscope.inspect.Source;
+import org.glyphscope.inspect.diff.DiffStages;
 import org.glyphscope.project.AllSettings;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.SettingGroup;

@@ -2,17 +2,17 @@ package org.glyphscope.diff;
 
 import java.util.Collection;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import org.glyphscope.subject.GlyphId;
-import java.util.stream.IntStream;
-import org.glyphscope.job.Job;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.glyphscope.job.Parallel;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.glyphscope.job.Job;
+import org.glyphscope.job.Parallel;
+import org.glyphscope.subject.GlyphId;
 
 /** All that would make text look different when it is set from a new atlas in place of an old. It never changes. */
 public final class AtlasDiff {
@@ -46,7 +46,8 @@ public final class AtlasDiff {
                 .filter(i -> matches.get(i).inked())
                 .mapToObj(shared::get)
                 .toList();
-        lineShift = lineShift(anchor, Lengths.orZero(now.atlas().base() - old.atlas().base()), matches);
+        lineShift = lineShift(
+                anchor, Lengths.orZero(now.atlas().base() - old.atlas().base()), matches);
         for (int i = 0; i < shared.size(); i++) {
             GlyphId glyph = shared.get(i);
             GlyphChange.of(glyph, matches.get(i), lineShift, now.advance(glyph) - old.advance(glyph))
@@ -122,7 +123,9 @@ public final class AtlasDiff {
 
     /** The glyphs that are gone, then those that are new, then those that changed. */
     public List<GlyphId> differing() {
-        return Stream.of(removed, added, changed.keySet()).flatMap(Collection::stream).toList();
+        return Stream.of(removed, added, changed.keySet())
+                .flatMap(Collection::stream)
+                .toList();
     }
 
     public List<KerningChange> kerning() {
@@ -135,7 +138,9 @@ public final class AtlasDiff {
 
     /** A change of {@code base}. For a known engine it is none: whatever it moves counts as a move of the glyphs. */
     public Optional<LineChange> ascent() {
-        return anchor == LineAnchor.EITHER ? LineChange.of(old.atlas().base(), now.atlas().base()) : Optional.empty();
+        return anchor == LineAnchor.EITHER
+                ? LineChange.of(old.atlas().base(), now.atlas().base())
+                : Optional.empty();
     }
 
     /** How far the glyphs went down together with the baseline, in pixels. That is no change of any one of them. */

@@ -1,17 +1,17 @@
 package org.glyphscope.diff;
 
-import java.util.DoubleSummaryStatistics;
 import java.util.ArrayList;
-import org.glyphscope.unicode.CharacterNames;
-import java.util.function.Function;
-import org.glyphscope.subject.GlyphId;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.glyphscope.statistics.Median;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import org.glyphscope.statistics.Median;
+import org.glyphscope.subject.GlyphId;
+import org.glyphscope.unicode.CharacterNames;
 import org.glyphscope.words.Words;
 
 /** Sums up a difference in one sentence. What all glyphs share is said once, and a few glyphs are named. */
@@ -57,7 +57,9 @@ public final class DiffSummary {
         summary.addBaseline();
         summary.addCharacters(diff.removed(), "gone");
         summary.addCharacters(diff.added(), "new");
-        diff.height().ifPresent(height -> summary.clauses.add("lines are " + Lengths.said(height.amount(), "further apart", "closer")));
+        diff.height()
+                .ifPresent(height ->
+                        summary.clauses.add("lines are " + Lengths.said(height.amount(), "further apart", "closer")));
         summary.addKerning();
         summary.addStrings(strings);
         String sentence = String.join("; ", summary.clauses) + ".";
@@ -73,8 +75,14 @@ public final class DiffSummary {
         List<GlyphChange> redrawn = changes(GlyphChange::isRedrawn);
         double growth = growth(redrawn);
         boolean resized = isMostlyRedrawn() && Math.abs(growth - 1) >= NOTICEABLE;
-        say(redrawn, diff.inked(), Statement.is(resized ? "about " + share(growth, "larger", "smaller") : redrawing(redrawn)));
-        say(changes(change -> change.what().contains(GlyphChange.Aspect.COLOR)), diff.inked(), Statement.is("recoloured"));
+        say(
+                redrawn,
+                diff.inked(),
+                Statement.is(resized ? "about " + share(growth, "larger", "smaller") : redrawing(redrawn)));
+        say(
+                changes(change -> change.what().contains(GlyphChange.Aspect.COLOR)),
+                diff.inked(),
+                Statement.is("recoloured"));
         // Another size moves every edge and changes every advance, which goes without saying.
         if (!resized) {
             // Where most glyphs are redrawn, the edges of a few will always move together.
@@ -86,13 +94,15 @@ public final class DiffSummary {
         ofGlyphs.forEach((group, statements) -> clauses.add(clause(group, statements)));
     }
 
-    /** Hinting changes heights alone, and a bolder weight advances alone. A size changes both. */
+    /** Hinting changes heights, and a bolder weight advances and ink. Only a size changes all three in step. */
     private double growth(List<GlyphChange> redrawn) {
         double higher = Median.of(redrawn.stream().mapToDouble(change -> change.growth() - 1));
         double wider = Median.of(redrawn.stream()
                 .mapToDouble(change -> change.advance() / diff.old().advance(change.glyph()))
                 .filter(Double::isFinite));
-        return 1 + Median.nearestZero(higher, wider);
+        double inkier = Math.sqrt(Median.of(redrawn.stream().mapToDouble(GlyphChange::weight))) - 1;
+        double larger = Median.nearestZero(higher, wider);
+        return Math.abs(inkier - larger) < Math.abs(larger) / 2 ? 1 + larger : 1;
     }
 
     private boolean isMostlyRedrawn() {
@@ -136,14 +146,16 @@ public final class DiffSummary {
 
     private void say(List<GlyphChange> changes, List<GlyphId> all, Statement statement) {
         if (!changes.isEmpty()) {
-            ofGlyphs.computeIfAbsent(group(changes.stream().map(GlyphChange::glyph).toList(), all), _ -> new ArrayList<>())
+            ofGlyphs.computeIfAbsent(
+                            group(changes.stream().map(GlyphChange::glyph).toList(), all), _ -> new ArrayList<>())
                     .add(statement);
         }
     }
 
     private static Group group(List<GlyphId> glyphs, List<GlyphId> all) {
         Set<GlyphId> members = Set.copyOf(glyphs);
-        List<GlyphId> others = all.stream().filter(glyph -> !members.contains(glyph)).toList();
+        List<GlyphId> others =
+                all.stream().filter(glyph -> !members.contains(glyph)).toList();
         if (glyphs.size() <= MOST_NAMED) {
             return new Group(names(glyphs), glyphs.size() > 1, List.of());
         }
@@ -169,7 +181,8 @@ public final class DiffSummary {
             String moved = GlyphChange.vertically(ascent.amount());
             if (diff.lineShift() == 0) {
                 clauses.add("the baseline is " + moved + " in the line, and the glyphs did not follow it");
-            } else if (changes(change -> change.down() != 0 || change.isRedrawn()).isEmpty()) {
+            } else if (changes(change -> change.down() != 0 || change.isRedrawn())
+                    .isEmpty()) {
                 clauses.addFirst(EVERY_GLYPH + " is " + moved + ", with the baseline");
             } else {
                 clauses.add("the baseline is " + moved);
@@ -188,11 +201,13 @@ public final class DiffSummary {
     private void addKerning() {
         List<KerningChange> pairs = diff.kerning();
         if (pairs.size() == 1) {
-            clauses.add("the pair " + pairs.getFirst().quoted() + " is " + pairs.getFirst().phrase());
+            clauses.add("the pair " + pairs.getFirst().quoted() + " is "
+                    + pairs.getFirst().phrase());
         } else if (!pairs.isEmpty()) {
             String count = Words.count(pairs.size(), "kerning pair");
             if (pairs.stream().allMatch(pair -> pair.now() == 0)) {
-                clauses.add(diff.now().atlas().kerning().size() == 0 ? "all " + count + " are gone" : count + " are gone");
+                clauses.add(
+                        diff.now().atlas().kerning().size() == 0 ? "all " + count + " are gone" : count + " are gone");
             } else {
                 clauses.add(count + (pairs.stream().allMatch(pair -> pair.old() == 0) ? " are new" : " changed"));
             }
@@ -203,7 +218,9 @@ public final class DiffSummary {
         long unfit = strings.stream().filter(WidthChange::stoppedFitting).count();
         if (!strings.isEmpty()) {
             clauses.add(Words.count(strings.size(), "string") + " changed width"
-                    + (unfit == 0 ? "" : ", and " + Words.grouped(unfit) + (unfit == 1 ? " no longer fits" : " no longer fit")));
+                    + (unfit == 0
+                            ? ""
+                            : ", and " + Words.grouped(unfit) + (unfit == 1 ? " no longer fits" : " no longer fit")));
         }
     }
 

@@ -1,13 +1,13 @@
 package org.glyphscope.diff;
 
+import java.util.Comparator;
+import java.util.List;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
-import org.glyphscope.error.BadInputException;
-import java.util.Comparator;
-import org.glyphscope.subject.GlyphId;
 import org.glyphscope.atlas.GlyphImages;
-import java.util.List;
 import org.glyphscope.atlas.Page;
+import org.glyphscope.error.BadInputException;
+import org.glyphscope.subject.GlyphId;
 import org.glyphscope.words.Words;
 
 /**

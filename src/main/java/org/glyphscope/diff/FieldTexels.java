@@ -1,7 +1,7 @@
 package org.glyphscope.diff;
 
-import org.glyphscope.image.Argb;
 import org.glyphscope.atlas.FieldRange;
+import org.glyphscope.image.Argb;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 

@@ -1,10 +1,10 @@
 package org.glyphscope.diff;
 
 import java.util.EnumSet;
-import org.glyphscope.subject.GlyphId;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import org.glyphscope.subject.GlyphId;
 
 /**
  * How a glyph that is in both atlases differs. Lengths are pixels.

@@ -1,7 +1,7 @@
 package org.glyphscope.diff;
 
-import org.glyphscope.statistics.Median;
 import org.glyphscope.image.Pixels;
+import org.glyphscope.statistics.Median;
 
 /**
  * How a glyph's new ink lies against its old. The four lengths are how far each edge of the ink moved, right or down, in
@@ -12,14 +12,7 @@ import org.glyphscope.image.Pixels;
  * @param growth the new ink's height over the old; likewise
  */
 record InkMatch(
-        boolean inked,
-        Look look,
-        double left,
-        double right,
-        double top,
-        double bottom,
-        double weight,
-        double growth) {
+        boolean inked, Look look, double left, double right, double top, double bottom, double weight, double growth) {
 
     /** What is left of the difference once the two are laid on each other. */
     enum Look {
@@ -39,9 +32,7 @@ record InkMatch(
         }
         // Even a field that draws the same at scale 1 is unlike a bitmap at any other.
         Look look = oldField == null && newField == null ? look(old.image(), now.image()) : Look.REDRAWN;
-        return look == Look.REDRAWN
-                ? redrawn(old, now)
-                : moved(look, now.left() - old.left(), now.top() - old.top());
+        return look == Look.REDRAWN ? redrawn(old, now) : moved(look, now.left() - old.left(), now.top() - old.top());
     }
 
     /** A redrawn glyph has moved by as much as two opposite edges agree on. */
@@ -62,7 +53,10 @@ record InkMatch(
         for (double[] shift : new double[][] {{byInk.left, byInk.top}, {0, 0}, {byInk.right, byInk.bottom}}) {
             int x = (int) Math.round(right - shift[0]);
             int y = (int) Math.round(down - shift[1]);
-            boolean overlaps = !oldField.texels().bounds().intersection(newField.texels().bounds().moved(x, y)).isEmpty();
+            boolean overlaps = !oldField.texels()
+                    .bounds()
+                    .intersection(newField.texels().bounds().moved(x, y))
+                    .isEmpty();
             if (overlaps && oldField.matches(newField, x, y)) {
                 return moved(Look.SAME, right - x, down - y);
             }

@@ -1,11 +1,11 @@
 package org.glyphscope.diff;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.unicode.CharacterNames;
-import java.util.Comparator;
-import java.util.function.IntPredicate;
-import java.util.List;
-import java.util.stream.Stream;
 
 /** A pair whose kerning differs, in pixels. An atlas that lacks the pair has 0. */
 public record KerningChange(int first, int second, double old, double now) {
@@ -14,12 +14,16 @@ public record KerningChange(int first, int second, double old, double now) {
         IntPredicate inBoth = each -> old.numberOf(each) != Atlas.ABSENT && now.numberOf(each) != Atlas.ABSENT;
         Stream<KerningChange> kept = old.kerning().pairs().stream()
                 .map(pair -> new KerningChange(
-                        pair.first(), pair.second(), pair.amount(), now.kerning().amount(pair.first(), pair.second())));
+                        pair.first(),
+                        pair.second(),
+                        pair.amount(),
+                        now.kerning().amount(pair.first(), pair.second())));
         Stream<KerningChange> added = now.kerning().pairs().stream()
                 .filter(pair -> old.kerning().amount(pair.first(), pair.second()) == 0)
                 .map(pair -> new KerningChange(pair.first(), pair.second(), 0, pair.amount()));
         return Stream.concat(kept, added)
-                .filter(pair -> Lengths.differ(pair.old, pair.now) && inBoth.test(pair.first) && inBoth.test(pair.second))
+                .filter(pair ->
+                        Lengths.differ(pair.old, pair.now) && inBoth.test(pair.first) && inBoth.test(pair.second))
                 .sorted(Comparator.comparingInt(KerningChange::first).thenComparingInt(KerningChange::second))
                 .toList();
     }

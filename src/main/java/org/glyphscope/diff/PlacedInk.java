@@ -1,15 +1,15 @@
 package org.glyphscope.diff;
 
-import org.glyphscope.image.Argb;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.GlyphImages;
-import org.jspecify.annotations.Nullable;
 import org.glyphscope.atlas.Page;
-import org.glyphscope.image.PixelFormat;
 import org.glyphscope.atlas.PixelKind;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A glyph as it is drawn at scale 1, cut to its ink, with nothing left of how its atlas stores it.
@@ -19,7 +19,8 @@ import org.glyphscope.image.Rect;
  * @param top from the line's top down to the image's top edge
  * @param field what the image was drawn from, if that is a distance field
  */
-public record PlacedInk(Pixels image, double left, double top, @Nullable FieldTexels field) {
+public record PlacedInk(
+        Pixels image, double left, double top, @Nullable FieldTexels field) {
     public static final PlacedInk NONE = new PlacedInk(Pixels.blank(0, 0, PixelFormat.COVERAGE), 0, 0, null);
 
     /** Tools round differently when they multiply a colour by its alpha. */

@@ -1,14 +1,14 @@
 package org.glyphscope.report;
 
+import java.io.Writer;
+import java.util.List;
 import org.glyphscope.diff.AtlasDiff;
 import org.glyphscope.diff.GlyphChange;
+import org.glyphscope.diff.LineChange;
+import org.glyphscope.inspect.diff.SourceDiff;
+import org.glyphscope.io.JsonOutput;
 import org.glyphscope.subject.GlyphId;
 import tools.jackson.core.JsonGenerator;
-import org.glyphscope.io.JsonOutput;
-import org.glyphscope.diff.LineChange;
-import java.util.List;
-import org.glyphscope.inspect.diff.SourceDiff;
-import java.io.Writer;
 
 /** The difference of two sources, for scripts. It leaves nothing out. */
 public final class DiffJson {
@@ -45,8 +45,17 @@ public final class DiffJson {
 
     /** Glyphs with no character go by index under a key of their own, which is there only when one is. */
     private static void ids(JsonGenerator json, String key, List<GlyphId> glyphs) {
-        numbers(json, key, glyphs.stream().filter(GlyphId::isCharacter).mapToInt(GlyphId::codePoint).toArray());
-        int[] indices = glyphs.stream().filter(glyph -> !glyph.isCharacter()).mapToInt(GlyphId::glyphIndex).toArray();
+        numbers(
+                json,
+                key,
+                glyphs.stream()
+                        .filter(GlyphId::isCharacter)
+                        .mapToInt(GlyphId::codePoint)
+                        .toArray());
+        int[] indices = glyphs.stream()
+                .filter(glyph -> !glyph.isCharacter())
+                .mapToInt(GlyphId::glyphIndex)
+                .toArray();
         if (indices.length > 0) {
             numbers(json, key + "Glyphs", indices);
         }

@@ -1,26 +1,28 @@
 package org.glyphscope.report;
 
-import org.glyphscope.diff.AtlasDiff;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
-import org.glyphscope.pack.Extent;
-import org.glyphscope.subject.GlyphId;
 import java.util.HashMap;
-import org.glyphscope.diff.InkPictures;
-import org.glyphscope.job.Job;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import org.glyphscope.diff.AtlasDiff;
+import org.glyphscope.diff.InkPictures;
+import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
+import org.glyphscope.inspect.diff.GlyphComparison;
 import org.glyphscope.inspect.diff.SamplePictures;
 import org.glyphscope.inspect.diff.SourceDiff;
+import org.glyphscope.job.Job;
+import org.glyphscope.pack.Extent;
+import org.glyphscope.subject.GlyphId;
 import org.glyphscope.words.Words;
 
 /** The difference of two sources as one page, with pictures of before, after and both. */
 public final class DiffPage {
     private static final int MOST_ROWS = 200;
     private static final int MOST_GLYPHS = 48;
-    private static final Extent SAMPLE_ROOM = new Extent(1056, 300);
+    private static final Extent SAMPLE_ROOM = new Extent(1056, 240);
     private static final Extent GLYPH_ROOM = new Extent(96, 160);
 
     private final HtmlPage page = new HtmlPage();
@@ -28,7 +30,8 @@ public final class DiffPage {
     private DiffPage() {}
 
     /** {@code oldName} and {@code newName} are the sources as the user gave them. */
-    public static void write(SourceDiff diff, String oldName, String newName, Path file, Collection<Path> inputs, Job job) {
+    public static void write(
+            SourceDiff diff, String oldName, String newName, Path file, Collection<Path> inputs, Job job) {
         DiffPage report = new DiffPage();
         report.page.tag("h1", "", diff.summary());
         report.page.tag("p", "muted", "From " + oldName + " to " + newName + ".");
@@ -41,13 +44,14 @@ public final class DiffPage {
 
     private void addSample(InkPictures sample) {
         page.markup("<section class=\"sample\">\n");
-        addPictures(sample, "Overlay: orange is only before, blue only after, and white both", List.of(), SAMPLE_ROOM);
+        addPictures(plain(sample.old()), plain(sample.now()), plain(sample.overlay()), SAMPLE_ROOM);
+        page.tag("p", "muted", "In an overlay, orange ink is only before, blue only after, and white in both.");
         page.markup("</section>\n");
     }
 
     private void addTable(DiffText.Part part) {
         page.tag("h2", "", part.title());
-        page.markup("<table>\n");
+        page.markup("<table class=\"changes\">\n");
         for (DiffText.Row row : part.rows()) {
             page.markup("<tr>");
             page.tag("th", "", row.subject());
@@ -67,7 +71,13 @@ public final class DiffPage {
         Map<String, Integer> seen = new HashMap<>();
         Map<GlyphId, Integer> turns = new HashMap<>();
         all.forEach(glyph -> turns.put(glyph, seen.merge(diff.phraseOf(glyph), 1, Integer::sum)));
-        page.tag("h2", "", all.size() > MOST_GLYPHS ? MOST_GLYPHS + " of the " + Words.count(all.size(), "glyph") + ", close up" : "Close up");
+        page.tag(
+                "h2",
+                "",
+                all.size() > MOST_GLYPHS
+                        ? MOST_GLYPHS + " of the " + Words.count(all.size(), "glyph") + ", close up"
+                        : "Close up");
+        page.tag("p", "muted", "The blue line is the baseline, and the red bar is the advance.");
         page.markup("<section class=\"glyphs\">\n");
         all.stream()
                 .sorted(Comparator.comparingInt(glyph -> turns.getOrDefault(glyph, 0)))
@@ -76,20 +86,36 @@ public final class DiffPage {
         page.markup("</section>\n");
     }
 
-    private void addGlyph(AtlasDiff diff, GlyphId glyph) {
+    private void addGlyph(AtlasDiff diff, GlyphId id) {
+        GlyphComparison glyph = GlyphComparison.of(diff, id);
+        InkPictures pictures = glyph.pictures();
         page.markup("<article>\n");
-        page.tag("h3", "", glyph.label());
-        page.tag("p", "muted", diff.phraseOf(glyph));
-        InkPictures pictures = InkPictures.of(diff, glyph);
-        addPictures(pictures, "Overlay", pictures.pointer().stream().toList(), GLYPH_ROOM);
-        page.markup("</article>\n");
+        page.tag("h3", "", id.label());
+        page.tag("p", "muted", glyph.sentences());
+        page.markup("<div>\n");
+        addPictures(
+                guided(pictures.old(), pictures.area(), glyph.old()),
+                guided(pictures.now(), pictures.area(), glyph.now()),
+                new Figure(pictures.overlay(), pictures.pointer().stream().toList(), List.of()),
+                GLYPH_ROOM);
+        page.markup("</div>\n</article>\n");
     }
 
-    private void addPictures(InkPictures pictures, String overlayCaption, List<Rect> marks, Extent room) {
-        Figure overlay = new Figure(pictures.overlay(), marks, List.of());
+    /** Marks the advance, as a bar along the baseline. */
+    private static Figure guided(Pixels picture, Rect area, GlyphComparison.Guides guides) {
+        int baseline = (int) Math.round(guides.baseline()) - area.y();
+        Rect advance = new Rect(-area.x(), baseline, (int) Math.round(guides.advance()), 0);
+        return new Figure(picture, advance.width() > 0 ? List.of(advance) : List.of(), List.of(baseline));
+    }
+
+    private static Figure plain(Pixels picture) {
+        return new Figure(picture, List.of(), List.of());
+    }
+
+    private void addPictures(Figure old, Figure now, Figure overlay, Extent room) {
         int zoom = overlay.zoomFor(room.width(), room.height());
-        page.figure("Before", new Figure(pictures.old(), List.of(), List.of()).magnified(zoom));
-        page.figure("After", new Figure(pictures.now(), List.of(), List.of()).magnified(zoom));
-        page.figure(overlayCaption, overlay.magnified(zoom));
+        page.figure("Before", old.magnified(zoom));
+        page.figure("After", now.magnified(zoom));
+        page.figure("Overlay", overlay.magnified(zoom));
     }
 }

@@ -1,19 +1,19 @@
 package org.glyphscope.report;
 
 import java.util.ArrayList;
-import org.glyphscope.diff.AtlasDiff;
 import java.util.Collection;
 import java.util.Comparator;
-import org.glyphscope.diff.DiffSummary;
-import java.util.function.Function;
-import org.glyphscope.subject.GlyphId;
-import org.glyphscope.diff.KerningChange;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.glyphscope.inspect.diff.SourceDiff;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.glyphscope.diff.AtlasDiff;
+import org.glyphscope.diff.DiffSummary;
+import org.glyphscope.diff.KerningChange;
+import org.glyphscope.inspect.diff.SourceDiff;
+import org.glyphscope.subject.GlyphId;
 import org.glyphscope.words.Words;
 
 /** The difference of two sources in words: the summary, and then a list for each kind of change. */
@@ -58,7 +58,9 @@ public final class DiffText {
     public static List<Part> parts(SourceDiff diff, int mostRows) {
         AtlasDiff atlases = diff.atlases();
         Map<String, List<GlyphId>> alike = new LinkedHashMap<>();
-        atlases.differing().forEach(glyph -> alike.computeIfAbsent(atlases.phraseOf(glyph), _ -> new ArrayList<>()).add(glyph));
+        atlases.differing()
+                .forEach(glyph -> alike.computeIfAbsent(atlases.phraseOf(glyph), _ -> new ArrayList<>())
+                        .add(glyph));
         List<Row> line = new ArrayList<>();
         atlases.height().ifPresent(height -> line.add(new Row("height", fromTo(height.old(), height.now()))));
         atlases.ascent().ifPresent(ascent -> line.add(new Row("base", fromTo(ascent.old(), ascent.now()))));
@@ -67,11 +69,32 @@ public final class DiffText {
                 .toList();
         return Stream.of(
                         part("Line", line, mostRows, row -> row),
-                        part("Glyphs", alike.entrySet(), mostRows, same -> new Row(Words.some(same.getValue(), MOST_NAMED, DiffSummary::name), same.getKey(), Optional.of(same.getValue().getFirst()))),
-                        part("Kerning", pairs, mostRows, pair -> new Row(pair.quoted(), fromTo(pair.old(), pair.now()), Optional.of(GlyphId.ofCharacter(pair.first())))),
-                        part("Strings", diff.strings(), mostRows, change -> new Row(
-                                change.string().place(),
-                                fromTo(change.old().width(), change.now().width()) + (change.stoppedFitting() ? ", and no longer fits its box" : ""))))
+                        part(
+                                "Glyphs",
+                                alike.entrySet(),
+                                mostRows,
+                                same -> new Row(
+                                        Words.some(same.getValue(), MOST_NAMED, DiffSummary::name),
+                                        same.getKey(),
+                                        Optional.of(same.getValue().getFirst()))),
+                        part(
+                                "Kerning",
+                                pairs,
+                                mostRows,
+                                pair -> new Row(
+                                        pair.quoted(),
+                                        fromTo(pair.old(), pair.now()),
+                                        Optional.of(GlyphId.ofCharacter(pair.first())))),
+                        part(
+                                "Strings",
+                                diff.strings(),
+                                mostRows,
+                                change -> new Row(
+                                        change.string().place(),
+                                        fromTo(
+                                                        change.old().width(),
+                                                        change.now().width())
+                                                + (change.stoppedFitting() ? ", and no longer fits its box" : ""))))
                 .filter(part -> part.total > 0)
                 .toList();
     }

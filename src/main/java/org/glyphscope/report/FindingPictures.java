@@ -145,7 +145,10 @@ public final class FindingPictures {
     private static SpriteSheet sheet(Inspection inspection, String sample) {
         return inspection.get(SourceStages.SUBJECT).pixels().isPresent()
                 ? inspection.get(DrawStages.SPRITES).sheet()
-                : SpriteSheet.premultiplying(
-                        inspection.get(AtlasStages.CACHE).kerned(CharacterSet.usedIn(sample), inspection.job()));
+                : SpriteSheet.premultiplying(inspection
+                        .get(AtlasStages.CORRECTIONS)
+                        .applyTo(inspection
+                                .get(AtlasStages.CACHE)
+                                .kerned(CharacterSet.usedIn(sample), inspection.job())));
     }
 }

@@ -1,12 +1,12 @@
 package org.glyphscope.report;
 
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Collection;
-import org.glyphscope.io.OutputFiles;
-import java.nio.file.Path;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Png;
-import java.nio.charset.StandardCharsets;
+import org.glyphscope.io.OutputFiles;
 import org.glyphscope.io.XmlText;
 
 /** One page that needs no other file and runs no script. Every text goes through {@link #tag}, which escapes it. */
@@ -40,7 +40,9 @@ final class HtmlPage {
             .loads { color: light-dark(#1a7f37, #3fb950); }
             .glyphs { display: grid; grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr)); gap: 1rem; }
             .glyphs article { margin: 0; }
-            .glyphs figure { margin-right: .4rem; max-width: 31%; }
+            .glyphs div { display: flex; gap: .4rem; }
+            .glyphs figure { margin-right: 0; min-width: 0; }
+            .changes th { width: 45%; color: inherit; overflow-wrap: anywhere; }
             .sample figure { display: block; }
             </style>
             </head>

@@ -1,8 +1,6 @@
 package org.glyphscope.report;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Base64;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -15,11 +13,8 @@ import org.glyphscope.check.StringFault;
 import org.glyphscope.check.game.GameVerdict;
 import org.glyphscope.engine.Verdict;
 import org.glyphscope.game.GameLine;
-import org.glyphscope.image.Png;
 import org.glyphscope.inspect.game.GameReport;
 import org.glyphscope.inspect.game.LineFacts;
-import org.glyphscope.io.OutputFiles;
-import org.glyphscope.io.XmlText;
 import org.glyphscope.strings.GameString;
 import org.glyphscope.words.Words;
 
@@ -49,7 +44,8 @@ public final class HtmlReport {
         page.markup("</table>\n");
         report.diagnosis().notCheckedLine().ifPresent(line -> page.tag("p", "", line));
         page.tag("h2", "", "Passed");
-        page.tag("p", "muted", report.diagnosis().passed().stream().map(Rule::id).collect(Collectors.joining(", ")));
+        page.tag(
+                "p", "muted", report.diagnosis().passed().stream().map(Rule::id).collect(Collectors.joining(", ")));
     }
 
     public void write(Path file, Collection<Path> inputs) {
@@ -151,5 +147,4 @@ public final class HtmlReport {
         page.tag("td", "", EngineTable.whyAndAdvice(verdict));
         page.markup("</tr>\n");
     }
-
 }

@@ -14,6 +14,7 @@ import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.inspect.batch.RenderVerdict;
 import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.DrawSettings;
+import org.glyphscope.settings.Styling;
 import org.glyphscope.stage.Inspection;
 import org.glyphscope.words.Words;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ public final class RenderText {
     public static List<String> warnings(Inspection inspection, Drawing drawing) {
         List<String> warnings = new ArrayList<>();
         drawing.text().lack().ifPresent(warnings::add);
+        Styling.rangeWarning(inspection.settings(), drawing.atlas()).ifPresent(warnings::add);
         for (PageFile page : inspection
                 .get(SourceStages.SUBJECT)
                 .descriptor()

@@ -1,6 +1,5 @@
 package org.glyphscope.settings;
 
-import java.util.List;
 import java.util.Optional;
 import org.glyphscope.error.Limit;
 import org.glyphscope.image.Rect;
@@ -65,7 +64,6 @@ public final class LayoutSettings {
             "Shaping",
             Shaping.SIMPLE,
             "Advances and kerning pairs, as in most engines, or HarfBuzz with bidi. An opened atlas is always simple.");
-    public static final Setting<Optional<List<String>>> FEATURES = CorrectionSettings.FEATURES;
 
     static {
         SettingGroup.applyOnly(

@@ -1,6 +1,5 @@
 package org.glyphscope.ui;
 
-import org.glyphscope.ui.diff.DiffBar;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -25,6 +25,7 @@ import org.glyphscope.image.Pixels;
 import org.glyphscope.inspect.Source;
 import org.glyphscope.pack.Extent;
 import org.glyphscope.stage.Inspector;
+import org.glyphscope.ui.diff.DiffBar;
 import org.glyphscope.ui.findings.Findings;
 import org.glyphscope.ui.game.GameModel;
 import org.glyphscope.ui.game.GameView;
@@ -55,6 +56,9 @@ public final class MainWindow {
     static final int BARS_HEIGHT = 98;
     /** The lower panel's height at which the table of strings shows several rows. */
     private static final int STRINGS_HEIGHT = 260;
+
+    /** The least width at which the tool bar has room for every button's label. */
+    private static final int ROOM_FOR_LABELS = 1000;
 
     private final Stage stage;
     private final Preferences preferences;
@@ -208,6 +212,11 @@ public final class MainWindow {
                 Controls.button("Compare", Feather.GIT_PULL_REQUEST, workspace.comparing()::choose),
                 "Compare with an earlier font, atlas or project");
         compare.setId("compare-with-file");
+        compare.contentDisplayProperty()
+                .bind(scene.widthProperty()
+                        .map(width -> width.doubleValue() < ROOM_FOR_LABELS
+                                ? ContentDisplay.GRAPHIC_ONLY
+                                : ContentDisplay.LEFT));
         Segmented<ViewName> switcher =
                 new Segmented<>(List.of(ViewName.values()), ViewName::title, workspace.viewProperty());
         switcher.setId("views");

@@ -1,6 +1,5 @@
 package org.glyphscope.ui;
 
-import org.glyphscope.ui.model.Comparing;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -24,6 +23,7 @@ import org.glyphscope.ui.atlas.AtlasSaving;
 import org.glyphscope.ui.findings.FindingsModel;
 import org.glyphscope.ui.game.GameModel;
 import org.glyphscope.ui.glyph.bytes.BufferCopy;
+import org.glyphscope.ui.model.Comparing;
 import org.glyphscope.ui.model.Document;
 import org.glyphscope.ui.model.Preferences;
 import org.glyphscope.ui.model.Screenshots;

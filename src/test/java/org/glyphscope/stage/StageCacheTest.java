@@ -157,8 +157,7 @@ class StageCacheTest {
         mayEnd.complete(true);
         for (int round = 0; round < 3; round++) {
             assertThat(inspect(1).get(slow)).isEqualTo(1);
-            assertThat(inspect(1).beside("second", face(2)).get(slow))
-                    .isEqualTo(2);
+            assertThat(inspect(1).beside("second", face(2)).get(slow)).isEqualTo(2);
         }
 
         assertThat(computed).hasValue(2);
@@ -172,8 +171,7 @@ class StageCacheTest {
         AutoCloseable opened = inspect(1).variant(face(3)).get(resource);
 
         assertThat(inspect(1).get(resource)).isSameAs(opened);
-        assertThat(inspect(1).beside("second", face(2)).get(resource))
-                .isSameAs(opened);
+        assertThat(inspect(1).beside("second", face(2)).get(resource)).isSameAs(opened);
         inspector.close();
         inspector.close();
         assertThat(closed).hasValue(1);

@@ -1,24 +1,24 @@
 package org.glyphscope.inspect.diff;
 
 import java.util.Arrays;
-import org.glyphscope.atlas.Atlas;
-import org.glyphscope.atlas.AtlasGlyph;
-import org.glyphscope.settings.AtlasSettings;
-import org.glyphscope.inspect.AtlasStages;
-import org.glyphscope.unicode.CharacterSet;
-import org.glyphscope.diff.Edition;
-import org.glyphscope.atlas.GlyphImages;
-import org.glyphscope.stage.Inputs;
-import org.glyphscope.stage.Inspection;
-import java.util.stream.IntStream;
-import org.glyphscope.font.Kerning;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.GlyphImages;
+import org.glyphscope.diff.Edition;
+import org.glyphscope.font.Kerning;
+import org.glyphscope.inspect.AtlasStages;
 import org.glyphscope.inspect.ShownAtlas;
 import org.glyphscope.inspect.SourceStages;
+import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.TextSettings;
+import org.glyphscope.stage.Inputs;
+import org.glyphscope.stage.Inspection;
 import org.glyphscope.stage.Stage;
 import org.glyphscope.subject.Subject;
-import org.glyphscope.settings.TextSettings;
+import org.glyphscope.unicode.CharacterSet;
 
 /**
  * The glyphs of two sources that are compared, as atlases. A font with no chosen set is asked for the other source's
@@ -35,14 +35,16 @@ record ComparedSets(Edition old, Edition now) {
         int[] kept = IntStream.range(0, glyphs.size())
                 .filter(number -> glyphs.get(number).codePoint() != AtlasGlyph.FALLBACK)
                 .toArray();
-        Atlas atlas = whole.atlas().withGlyphs(Arrays.stream(kept).mapToObj(glyphs::get).toList());
+        Atlas atlas = whole.atlas()
+                .withGlyphs(Arrays.stream(kept).mapToObj(glyphs::get).toList());
         return new Edition(whole.name(), atlas, number -> whole.images().alone(kept[number]));
     });
 
     static ComparedSets of(Inspection old, Inspection now) {
         Stage<Edition> stage = isFont(old) || isFont(now) ? WITHOUT_FALLBACK : CHOSEN;
         return new ComparedSets(
-                withSet(old, now, "old set").get(stage), withSet(now, old, "new set").get(stage));
+                withSet(old, now, "old set").get(stage),
+                withSet(now, old, "new set").get(stage));
     }
 
     static boolean isFont(Inspection source) {
@@ -57,7 +59,9 @@ record ComparedSets(Edition old, Edition now) {
         if (!hasNoSet(source)) {
             return source;
         }
-        String set = hasNoSet(other) ? CharacterSet.ALL : CharacterSet.spell(other.get(CHOSEN).atlas().codePoints());
+        String set = hasNoSet(other)
+                ? CharacterSet.ALL
+                : CharacterSet.spell(other.get(CHOSEN).atlas().codePoints());
         return source.beside(cacheName, source.settings().with(AtlasSettings.CHARSET, Optional.of(set)));
     }
 

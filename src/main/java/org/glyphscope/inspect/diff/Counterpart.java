@@ -1,27 +1,28 @@
 package org.glyphscope.inspect.diff;
 
-import org.glyphscope.atlas.Atlas;
-import org.glyphscope.settings.AtlasSettings;
-import org.glyphscope.unicode.CharacterPreset;
-import org.glyphscope.settings.CompareSettings;
 import java.nio.file.Files;
-import org.glyphscope.font.FontInfo;
-import org.glyphscope.settings.FontSettings;
-import org.glyphscope.stage.Inspection;
-import org.glyphscope.error.Limit;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.Page;
-import java.nio.file.Path;
-import org.glyphscope.settings.Setting;
-import org.glyphscope.settings.Settings;
+import org.glyphscope.error.Limit;
+import org.glyphscope.font.FontInfo;
 import org.glyphscope.inspect.Source;
 import org.glyphscope.inspect.SourceStages;
+import org.glyphscope.settings.AtlasSettings;
+import org.glyphscope.settings.CompareSettings;
+import org.glyphscope.settings.FontSettings;
+import org.glyphscope.settings.Setting;
+import org.glyphscope.settings.Settings;
+import org.glyphscope.stage.Inspection;
+import org.glyphscope.unicode.CharacterPreset;
 import org.glyphscope.words.Words;
 
 /** The settings under which a source is opened to be compared with another. */
 final class Counterpart {
-    private static final List<Setting<?>> SIZES = List.of(FontSettings.SIZE, FontSettings.CELL_HEIGHT, FontSettings.POINTS);
+    private static final List<Setting<?>> SIZES =
+            List.of(FontSettings.SIZE, FontSettings.CELL_HEIGHT, FontSettings.POINTS);
 
     private Counterpart() {}
 
@@ -50,7 +51,10 @@ final class Counterpart {
         Source source = Source.named(fileOrFamily(name), Settings.DEFAULTS);
         Inspection opened = now.beside(cacheName, source.settings());
         if (source.definition() == null && ComparedSets.isFont(opened) && ComparedSets.isFont(now)) {
-            return likeOpenFont(source.settings(), opened.get(SourceStages.FONT).orElseThrow().info(), now.settings());
+            return likeOpenFont(
+                    source.settings(),
+                    opened.get(SourceStages.FONT).orElseThrow().info(),
+                    now.settings());
         }
         return of(source, opened, now).without(CompareSettings.COMPARE_WITH);
     }
@@ -68,10 +72,13 @@ final class Counterpart {
                 .with(FontSettings.SOURCE, own.get(FontSettings.SOURCE))
                 .with(AtlasSettings.GLYPHS, open.get(AtlasSettings.GLYPHS));
         int face = own.has(FontSettings.FACE) ? own.get(FontSettings.FACE) : open.get(FontSettings.FACE);
-        List<FontSettings.AxisValue> axes = (own.has(FontSettings.AXIS) ? own : open).get(FontSettings.AXIS).stream()
-                .filter(axis -> font.axes().stream().anyMatch(each -> each.tag().equals(axis.tag())))
-                .toList();
-        return settings.with(FontSettings.FACE, face < font.faces().size() ? face : 0).with(FontSettings.AXIS, axes);
+        List<FontSettings.AxisValue> axes = (own.has(FontSettings.AXIS) ? own : open)
+                .get(FontSettings.AXIS).stream()
+                        .filter(axis ->
+                                font.axes().stream().anyMatch(each -> each.tag().equals(axis.tag())))
+                        .toList();
+        return settings.with(FontSettings.FACE, face < font.faces().size() ? face : 0)
+                .with(FontSettings.AXIS, axes);
     }
 
     /** BMFont's own positive size is the line's height. Every other tool's is the em. */
@@ -91,6 +98,8 @@ final class Counterpart {
         }
         Page page = atlas.pages().getFirst();
         Settings field = settings.withWords(FontSettings.RASTER, List.of(Words.id(page.kind())));
-        return settings.has(FontSettings.RANGE) ? field : field.with(FontSettings.RANGE, page.range().width());
+        return settings.has(FontSettings.RANGE)
+                ? field
+                : field.with(FontSettings.RANGE, page.range().width());
     }
 }

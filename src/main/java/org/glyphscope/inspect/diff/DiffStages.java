@@ -1,15 +1,15 @@
 package org.glyphscope.inspect.diff;
 
-import org.glyphscope.inspect.SourceStages;
-import org.glyphscope.subject.Subject;
+import java.util.Optional;
 import org.glyphscope.diff.AtlasDiff;
 import org.glyphscope.error.BadInputException;
-import org.glyphscope.settings.CompareSettings;
-import org.glyphscope.stage.Inspection;
-import java.util.Optional;
-import org.glyphscope.settings.Settings;
-import org.glyphscope.stage.Stage;
+import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.inspect.StringStages;
+import org.glyphscope.settings.CompareSettings;
+import org.glyphscope.settings.Settings;
+import org.glyphscope.stage.Inspection;
+import org.glyphscope.stage.Stage;
+import org.glyphscope.subject.Subject;
 
 /** The stages that compare the open source, as the new, with the one that {@code --compare-with} names. Each is empty without one. */
 public final class DiffStages {
@@ -20,8 +20,8 @@ public final class DiffStages {
         return now.settings().get(CompareSettings.COMPARE_WITH).map(name -> Counterpart.named(name, now, OLD_CACHE));
     });
 
-    private static final Stage<Optional<ComparedSets>> SETS = Stage.of(
-            "compared sets", in -> old(in.inspection()).map(old -> ComparedSets.of(old, in.inspection())));
+    private static final Stage<Optional<ComparedSets>> SETS =
+            Stage.of("compared sets", in -> old(in.inspection()).map(old -> ComparedSets.of(old, in.inspection())));
 
     /** It stays the same while the sample is typed. */
     public static final Stage<Optional<AtlasDiff>> ATLASES = Stage.of(
@@ -30,7 +30,9 @@ public final class DiffStages {
 
     public static final Stage<Optional<SourceDiff>> DIFF = Stage.of(
             "difference of sources",
-            in -> in.get(ATLASES).map(atlases -> SourceDiff.of(atlases, in.get(StringStages.STRINGS).all(), in, in.job())));
+            in -> in.get(ATLASES)
+                    .map(atlases ->
+                            SourceDiff.of(atlases, in.get(StringStages.STRINGS).all(), in, in.job())));
 
     /** {@link #ATLASES} for a view that only marks it, and leaves it to another to say why there is none. */
     public static final Stage<Optional<AtlasDiff>> IF_COMPARABLE = Stage.of("difference, if any can be had", in -> {

@@ -1,18 +1,19 @@
 package org.glyphscope.inspect.diff;
 
-import org.glyphscope.diff.AtlasDiff;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.glyphscope.diff.AtlasDiff;
 import org.glyphscope.diff.Edition;
-import org.glyphscope.subject.GlyphId;
+import org.glyphscope.diff.GlyphChange.Aspect;
 import org.glyphscope.diff.InkPictures;
 import org.glyphscope.diff.KerningChange;
-import java.util.List;
 import org.glyphscope.diff.PlacedInk;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import java.util.function.ToDoubleFunction;
+import org.glyphscope.subject.GlyphId;
 import org.glyphscope.words.Words;
-import org.glyphscope.diff.GlyphChange.Aspect;
+
 /**
  * One glyph of both sources: its pictures, and its numbers side by side.
  *
@@ -21,7 +22,13 @@ import org.glyphscope.diff.GlyphChange.Aspect;
  * @param kerning the changed pairs that it is in
  */
 public record GlyphComparison(
-        GlyphId glyph, String phrase, InkPictures pictures, Guides old, Guides now, List<Row> rows, List<KerningChange> kerning) {
+        GlyphId glyph,
+        String phrase,
+        InkPictures pictures,
+        Guides old,
+        Guides now,
+        List<Row> rows,
+        List<KerningChange> kerning) {
 
     /** In pixels, from the line's top and the pen. The advance is 0 for a glyph that is absent. */
     public record Guides(double baseline, double advance) {}
@@ -70,13 +77,37 @@ public record GlyphComparison(
         Numbers now = new Numbers(diff.now(), diff.now().ink(glyph));
         Predicate<Numbers> inked = each -> !each.ink.isBlank();
         return Stream.of(
-                        new Measure(Aspect.BLACK_BOX_X.key(), "Ink width", inked, each -> each.ink.image().width()),
-                        new Measure(Aspect.BLACK_BOX_Y.key(), "Ink height", inked, each -> each.ink.image().height()),
-                        new Measure(Aspect.ORIGIN_X.key(), "Pen to ink", inked, each -> each.ink.left()),
-                        new Measure(Aspect.ORIGIN_Y.key(), "Top over baseline", inked, each -> each.edition.atlas().base() - each.ink.top()),
-                        new Measure(Aspect.CELL_INC_X.key(), "Advance", each -> each.edition.has(glyph), each -> each.edition.advance(glyph)),
-                        new Measure("ascent", "Baseline", _ -> true, each -> each.edition.atlas().base()),
-                        new Measure("height", "Line height", _ -> true, each -> each.edition.atlas().lineHeight()))
+                        new Measure(
+                                Aspect.BLACK_BOX_X.key(),
+                                "ink width",
+                                inked,
+                                each -> each.ink.image().width()),
+                        new Measure(
+                                Aspect.BLACK_BOX_Y.key(),
+                                "ink height",
+                                inked,
+                                each -> each.ink.image().height()),
+                        new Measure(Aspect.ORIGIN_X.key(), "ink from the pen", inked, each -> each.ink.left()),
+                        new Measure(
+                                Aspect.ORIGIN_Y.key(),
+                                "top above baseline",
+                                inked,
+                                each -> each.edition.atlas().base() - each.ink.top()),
+                        new Measure(
+                                Aspect.CELL_INC_X.key(),
+                                "advance",
+                                each -> each.edition.has(glyph),
+                                each -> each.edition.advance(glyph)),
+                        new Measure(
+                                "ascent",
+                                "baseline",
+                                _ -> true,
+                                each -> each.edition.atlas().base()),
+                        new Measure(
+                                "height",
+                                "line height",
+                                _ -> true,
+                                each -> each.edition.atlas().lineHeight()))
                 .map(measure -> new Row(measure.key, measure.title, measure.of(old), measure.of(now)))
                 .toList();
     }

@@ -1,34 +1,34 @@
 package org.glyphscope.inspect.diff;
 
 import java.util.ArrayList;
-import org.glyphscope.atlas.Atlas;
-import org.glyphscope.diff.AtlasDiff;
-import org.glyphscope.strings.Boxes;
-import org.glyphscope.text.BulkSetter;
-import org.glyphscope.check.CheckSettings;
-import org.glyphscope.diff.DiffSummary;
-import org.glyphscope.settings.DrawSettings;
-import org.glyphscope.engine.Engine;
-import org.glyphscope.pack.Extent;
-import java.util.function.Function;
-import org.glyphscope.strings.GameString;
 import java.util.HashMap;
-import org.glyphscope.stage.Inspection;
-import org.glyphscope.job.Job;
-import org.glyphscope.settings.LayoutSettings;
-import org.glyphscope.diff.LineAnchor;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.glyphscope.atlas.Page;
-import org.glyphscope.settings.SettingValues;
-import org.glyphscope.inspect.Source;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.Page;
+import org.glyphscope.check.CheckSettings;
+import org.glyphscope.diff.AtlasDiff;
+import org.glyphscope.diff.DiffSummary;
+import org.glyphscope.diff.LineAnchor;
+import org.glyphscope.diff.WidthChange;
+import org.glyphscope.engine.Engine;
+import org.glyphscope.inspect.Source;
+import org.glyphscope.inspect.StringStages;
+import org.glyphscope.job.Job;
+import org.glyphscope.pack.Extent;
+import org.glyphscope.settings.DrawSettings;
+import org.glyphscope.settings.LayoutSettings;
+import org.glyphscope.settings.SettingValues;
+import org.glyphscope.settings.TextSettings;
+import org.glyphscope.stage.Inspection;
+import org.glyphscope.strings.Boxes;
+import org.glyphscope.strings.GameString;
+import org.glyphscope.text.BulkSetter;
 import org.glyphscope.text.StringFit;
 import org.glyphscope.text.StringFitter;
-import org.glyphscope.inspect.StringStages;
-import org.glyphscope.settings.TextSettings;
-import org.glyphscope.diff.WidthChange;
 import org.glyphscope.words.Words;
 
 /**
@@ -84,7 +84,11 @@ public record SourceDiff(AtlasDiff atlases, List<WidthChange> strings, String su
         Map<Optional<Extent>, StringFitter> byBox = new HashMap<>();
         return string -> byBox.computeIfAbsent(
                         boxes.of(string.key()),
-                        box -> new StringFitter(atlas, box, LayoutSettings.options(settings, box).withKerning(true), scale))
+                        box -> new StringFitter(
+                                atlas,
+                                box,
+                                LayoutSettings.options(settings, box).withKerning(true),
+                                scale))
                 .fit(string, setter);
     }
 
@@ -114,6 +118,7 @@ public record SourceDiff(AtlasDiff atlases, List<WidthChange> strings, String su
     /** "an msdf with a range of 4 px". */
     private static String field(Atlas atlas) {
         Page page = atlas.pages().getFirst();
-        return "an " + Words.id(page.kind()) + " with a range of " + Words.number(page.range().width()) + " px";
+        return "an " + Words.id(page.kind()) + " with a range of "
+                + Words.number(page.range().width()) + " px";
     }
 }

@@ -1,22 +1,22 @@
 package org.glyphscope.inspect.grid;
 
-import org.glyphscope.diff.AtlasDiff;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import org.glyphscope.inspect.diff.DiffStages;
-import java.util.Iterator;
-import java.util.Set;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
+import org.glyphscope.diff.AtlasDiff;
 import org.glyphscope.font.Font;
 import org.glyphscope.inspect.SourceStages;
+import org.glyphscope.inspect.diff.DiffStages;
 import org.glyphscope.job.Job;
 import org.glyphscope.stage.Inspection;
 import org.glyphscope.stage.Stage;
@@ -66,7 +66,10 @@ public final class GlyphCatalog {
      * @param block null for any block
      * @param changedIn the comparison whose differing glyphs alone are wanted; null for all glyphs
      */
-    public record Query(String text, @Nullable UnicodeBlock block, @Nullable AtlasDiff changedIn) {
+    public record Query(
+            String text,
+            @Nullable UnicodeBlock block,
+            @Nullable AtlasDiff changedIn) {
         public Query(String text, @Nullable UnicodeBlock block) {
             this(text, block, null);
         }
@@ -97,7 +100,8 @@ public final class GlyphCatalog {
     }
 
     private GlyphCatalog(GlyphCatalog own, Atlas earlier, Set<GlyphId> gone) {
-        List<GlyphId> ids = Stream.concat(IntStream.range(0, own.size()).mapToObj(own::id), gone.stream()).toList();
+        List<GlyphId> ids = Stream.concat(IntStream.range(0, own.size()).mapToObj(own::id), gone.stream())
+                .toList();
         characters = characters(ids);
         unencoded = unencoded(ids);
         glyphCount = own.glyphCount + gone.size();
@@ -108,7 +112,8 @@ public final class GlyphCatalog {
     }
 
     private GlyphCatalog withGone(AtlasDiff diff) {
-        Set<GlyphId> lacking = diff.removed().stream().filter(glyph -> positionOf(glyph) < 0).collect(Collectors.toSet());
+        Set<GlyphId> lacking =
+                diff.removed().stream().filter(glyph -> positionOf(glyph) < 0).collect(Collectors.toSet());
         return lacking.isEmpty() ? this : new GlyphCatalog(this, diff.old().atlas(), lacking);
     }
 
@@ -127,11 +132,19 @@ public final class GlyphCatalog {
     }
 
     private static int[] characters(List<GlyphId> ids) {
-        return ids.stream().filter(GlyphId::isCharacter).mapToInt(GlyphId::codePoint).sorted().toArray();
+        return ids.stream()
+                .filter(GlyphId::isCharacter)
+                .mapToInt(GlyphId::codePoint)
+                .sorted()
+                .toArray();
     }
 
     private static int[] unencoded(List<GlyphId> ids) {
-        return ids.stream().filter(id -> !id.isCharacter()).mapToInt(GlyphId::glyphIndex).sorted().toArray();
+        return ids.stream()
+                .filter(id -> !id.isCharacter())
+                .mapToInt(GlyphId::glyphIndex)
+                .sorted()
+                .toArray();
     }
 
     /** Searches by character, code point ("U+41"), glyph index ("#36" or "36"), or words of a name. */
@@ -143,7 +156,8 @@ public final class GlyphCatalog {
                 : GlyphId.parse(text)
                         .map(catalog::positionsOf)
                         .orElseGet(() -> catalog.guesses(text, inspection.get(NAMES)));
-        return new Matches(catalog, query, found.filter(at -> query.admits(catalog.id(at))).toArray());
+        return new Matches(
+                catalog, query, found.filter(at -> query.admits(catalog.id(at))).toArray());
     }
 
     public int size() {
@@ -168,12 +182,19 @@ public final class GlyphCatalog {
     /** Small pictures of these entries, for cells of {@code cell} pixels a side. It waits for the rasterizer. */
     public List<Thumbnail> thumbnails(int[] positions, int cell, Job job) {
         List<GlyphId> glyphs = Arrays.stream(positions).mapToObj(this::id).toList();
-        List<GlyphId> own = glyphs.stream().filter(glyph -> !gone.contains(glyph)).toList();
-        Iterator<Thumbnail> ofOwn = (font != null ? Thumbnail.of(font, own, cell, job) : Thumbnail.of(Objects.requireNonNull(atlas), own, cell)).iterator();
+        List<GlyphId> own =
+                glyphs.stream().filter(glyph -> !gone.contains(glyph)).toList();
+        Iterator<Thumbnail> ofOwn = (font != null
+                        ? Thumbnail.of(font, own, cell, job)
+                        : Thumbnail.of(Objects.requireNonNull(atlas), own, cell))
+                .iterator();
         Iterator<Thumbnail> ofGone = earlier == null
                 ? Collections.emptyIterator()
-                : Thumbnail.of(earlier, glyphs.stream().filter(gone::contains).toList(), cell).iterator();
-        return glyphs.stream().map(glyph -> (gone.contains(glyph) ? ofGone : ofOwn).next()).toList();
+                : Thumbnail.of(earlier, glyphs.stream().filter(gone::contains).toList(), cell)
+                        .iterator();
+        return glyphs.stream()
+                .map(glyph -> (gone.contains(glyph) ? ofGone : ofOwn).next())
+                .toList();
     }
 
     /** An index may stand for several characters. */

@@ -13,15 +13,15 @@ import org.glyphscope.inspect.GameStages;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.CompareSettings.Against;
+import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.settings.DrawSettings;
+import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.LayoutSettings;
-import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.text.Shaping;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.PointFields;
 import org.glyphscope.ui.kit.Section;
-import org.glyphscope.ui.kit.SettingControl;
 import org.glyphscope.ui.model.Attempt;
 import org.glyphscope.ui.model.Screenshots;
 import org.glyphscope.ui.model.Workspace;
@@ -53,7 +53,7 @@ final class BatchPanel {
                 .add(PointFields.row(workspace, DrawSettings.OFFSET, DrawSettings.SHIFT))
                 .settingWhen(AtlasSettings.SPACING, workspace.isFontOpen())
                 .settings(DrawSettings.COLOR)
-                .add(Controls.shownWhen(edgeColor(), edged))
+                .settingWhen(FontSettings.EDGE_COLOR, edged)
                 .settings(DrawSettings.BACKGROUND);
     }
 
@@ -77,14 +77,6 @@ final class BatchPanel {
                                 && !inspection.settings().has(DrawSettings.SCALE)),
                 answer -> wanted.set(Boolean.TRUE.equals(answer.value())));
         return Controls.shownWhen(offer, wanted);
-    }
-
-    private Node edgeColor() {
-        Setting<Integer> setting = DrawSettings.EDGE_COLOR;
-        ObservableValue<Integer> inEffect = model.drawing
-                .map(drawing -> drawing.scene().state().edgeColor())
-                .orElse(setting.defaultValue());
-        return Section.labelled(setting.title(), setting.help(), SettingControl.color(workspace, setting, inEffect));
     }
 
     private Section comparison() {
@@ -127,7 +119,7 @@ final class BatchPanel {
                         LayoutSettings.LETTER_SPACING,
                         LayoutSettings.TAB_SIZE)
                 .settingWhen(LayoutSettings.SHAPING, workspace.isFontOpen())
-                .settingWhen(LayoutSettings.FEATURES, shaped)
+                .settingWhen(CorrectionSettings.FEATURES, shaped)
                 .add(Controls.shownWhen(differences, model.shaping.map(all -> !all.isEmpty())))
                 .settings(LayoutSettings.NO_SNAP, TextSettings.NO_KERNING);
     }

@@ -1,6 +1,5 @@
 package org.glyphscope.ui.batch;
 
-import org.glyphscope.ui.picture.WipeLine;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -16,6 +15,7 @@ import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.picture.Camera;
 import org.glyphscope.ui.picture.Texel;
+import org.glyphscope.ui.picture.WipeLine;
 import org.glyphscope.ui.view.DetailTab;
 import org.glyphscope.ui.view.ToolStrip;
 import org.glyphscope.ui.view.View;

@@ -1,18 +1,13 @@
 package org.glyphscope.ui.batch;
 
-import org.glyphscope.ui.picture.WipeLine;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
-import javafx.scene.Cursor;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import org.glyphscope.image.Argb;
@@ -24,6 +19,7 @@ import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.ui.picture.Painter;
 import org.glyphscope.ui.picture.PixelView;
 import org.glyphscope.ui.picture.Role;
+import org.glyphscope.ui.picture.WipeLine;
 import org.glyphscope.ui.view.Tool;
 import org.jspecify.annotations.Nullable;
 
@@ -155,7 +151,12 @@ final class PicturePanes extends Region {
                 Objects.requireNonNullElse(content.gl(), content.drawing().reference());
         String name = (content.gl() == null ? "Reference (no OpenGL)" : "GL") + content.replayNote();
         if (mode.get() == Mode.WIPE) {
-            wipe.paint(painter, name, () -> picture(painter, drawn, ""), compared.against().title(), () -> picture(painter, compared.picture(), ""));
+            wipe.paint(
+                    painter,
+                    name,
+                    () -> picture(painter, drawn, ""),
+                    compared.against().title(),
+                    () -> picture(painter, compared.picture(), ""));
         } else {
             picture(painter, drawn, "");
         }

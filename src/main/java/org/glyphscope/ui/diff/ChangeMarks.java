@@ -1,20 +1,20 @@
 package org.glyphscope.ui.diff;
 
-import org.glyphscope.image.Argb;
-import org.glyphscope.atlas.Atlas;
-import org.glyphscope.diff.AtlasDiff;
-import org.glyphscope.atlas.AtlasGlyph;
-import javafx.scene.paint.Color;
-import org.glyphscope.ui.picture.FxImages;
-import org.glyphscope.subject.GlyphId;
-import org.glyphscope.diff.GlyphStatus;
-import javafx.scene.canvas.GraphicsContext;
 import java.util.List;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import org.glyphscope.ui.picture.Painter;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.diff.AtlasDiff;
+import org.glyphscope.diff.GlyphStatus;
+import org.glyphscope.image.Argb;
 import org.glyphscope.image.Rect;
+import org.glyphscope.subject.GlyphId;
 import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.ui.picture.FxImages;
+import org.glyphscope.ui.picture.Painter;
 
 /** Marks the glyphs that differ from the compared source's. Each kind has a sign as well as a colour. */
 public final class ChangeMarks {
@@ -38,12 +38,18 @@ public final class ChangeMarks {
         for (AtlasGlyph glyph : diff.getValue().isEmpty() ? List.<AtlasGlyph>of() : atlas.glyphs()) {
             Rect area = glyph.texels();
             GlyphStatus status = statusOf(GlyphId.of(glyph));
-            if (status.differs() && glyph.page() == page && !area.intersection(view).isEmpty()) {
+            if (status.differs()
+                    && glyph.page() == page
+                    && !area.intersection(view).isEmpty()) {
                 int argb = color(status);
                 painter.fill(area, Argb.withAlpha(argb, 56));
                 painter.frame(area, area.height() * painter.zoom() < ROOM_FOR_BADGE ? 1 : 2, argb);
                 if (area.height() * painter.zoom() >= ROOM_FOR_BADGE) {
-                    badge(painter.lines(), GlyphId.of(glyph), painter.x(area.right()) - BADGE / 2, painter.y(area.y()) - BADGE / 2);
+                    badge(
+                            painter.lines(),
+                            GlyphId.of(glyph),
+                            painter.x(area.right()) - BADGE / 2,
+                            painter.y(area.y()) - BADGE / 2);
                 }
             }
         }

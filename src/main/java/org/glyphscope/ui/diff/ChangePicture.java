@@ -1,7 +1,7 @@
 package org.glyphscope.ui.diff;
 
-import org.glyphscope.ui.picture.Camera;
 import javafx.scene.Node;
+import org.glyphscope.ui.picture.Camera;
 
 /** A picture of the old source against the new, which stands in for a view's own while the two are compared. */
 interface ChangePicture {

@@ -1,12 +1,12 @@
 package org.glyphscope.ui.diff;
 
 import java.util.ArrayList;
-import org.glyphscope.ui.view.DetailTab;
-import org.glyphscope.report.DiffText;
 import java.util.List;
 import org.glyphscope.inspect.diff.SourceDiff;
+import org.glyphscope.report.DiffText;
 import org.glyphscope.ui.kit.Table;
 import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.ui.view.DetailTab;
 
 /** The tab that lists every change of the line, the glyphs, the kerning and the strings. */
 public final class ChangesTab {
@@ -23,7 +23,11 @@ public final class ChangesTab {
                 .text("Change", 300, line -> line.row.change());
         table.setId("changes");
         table.onSelect(line -> line.row.glyph().ifPresent(workspace.selectionProperty()::set));
-        workspace.watch(table, workspace.comparing().diff(), (_, diff) -> diff.map(ChangesTab::lines).orElse(List.of()), table::setRows);
+        workspace.watch(
+                table,
+                workspace.comparing().diff(),
+                (_, diff) -> diff.map(ChangesTab::lines).orElse(List.of()),
+                table::setRows);
         return DetailTab.lazy("changes", "Changes", table);
     }
 

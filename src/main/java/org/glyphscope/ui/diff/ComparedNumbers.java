@@ -1,20 +1,20 @@
 package org.glyphscope.ui.diff;
 
-import javafx.scene.layout.ColumnConstraints;
+import java.util.Optional;
 import java.util.function.Consumer;
-import org.glyphscope.ui.kit.Controls;
+import javafx.css.PseudoClass;
+import javafx.geometry.HPos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
 import org.glyphscope.inspect.diff.DiffStages;
 import org.glyphscope.inspect.diff.GlyphComparison;
-import javafx.scene.layout.GridPane;
-import javafx.geometry.HPos;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import java.util.Optional;
-import javafx.scene.layout.Priority;
-import javafx.css.PseudoClass;
+import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.Section;
-import org.glyphscope.words.Words;
 import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.words.Words;
 
 /** The part of the side panel that has the selected glyph's old and new numbers side by side. */
 public final class ComparedNumbers {
@@ -46,7 +46,8 @@ public final class ComparedNumbers {
         workspace.watch(
                 owner,
                 workspace.selectionProperty(),
-                (inspection, glyph) -> inspection.get(DiffStages.IF_COMPARABLE).map(diff -> GlyphComparison.of(diff, glyph)),
+                (inspection, glyph) ->
+                        inspection.get(DiffStages.IF_COMPARABLE).map(diff -> GlyphComparison.of(diff, glyph)),
                 show);
     }
 
@@ -54,13 +55,28 @@ public final class ComparedNumbers {
         grid.getChildren().clear();
         found.ifPresent(glyph -> {
             heading.setText(glyph.glyph().label() + ": " + glyph.phrase());
-            grid.addRow(0, Controls.note("pixels"), Controls.styled(Controls.muted("Old"), "note"), new Label(), Controls.styled(Controls.muted("New"), "note"));
+            grid.addRow(
+                    0,
+                    Controls.note("pixels"),
+                    Controls.styled(Controls.muted("old"), "note"),
+                    new Label(),
+                    Controls.styled(Controls.muted("new"), "note"));
             glyph.rows().forEach(this::add);
             glyph.kerning().stream()
                     .limit(MOST_PAIRS)
-                    .forEach(pair -> add(new GlyphComparison.Row("kerning", "Kerning " + pair.quoted(), Words.number(pair.old()), Words.number(pair.now()))));
+                    .forEach(pair -> add(new GlyphComparison.Row(
+                            "kerning",
+                            "kerning " + pair.quoted(),
+                            Words.number(pair.old()),
+                            Words.number(pair.now()))));
             if (glyph.kerning().size() > MOST_PAIRS) {
-                grid.add(Controls.note("The Changes tab has its " + Words.count(glyph.kerning().size(), "pair") + "."), 0, grid.getRowCount(), 4, 1);
+                grid.add(
+                        Controls.note("The Changes tab has its "
+                                + Words.count(glyph.kerning().size(), "pair") + "."),
+                        0,
+                        grid.getRowCount(),
+                        4,
+                        1);
             }
         });
     }
@@ -71,6 +87,11 @@ public final class ComparedNumbers {
         old.setId("old-" + row.key());
         now.setId("new-" + row.key());
         now.pseudoClassStateChanged(DIFFERS, row.differs());
-        grid.addRow(grid.getRowCount(), Controls.muted(row.title()), old, Controls.styled(new Label(row.differs() ? "≠" : ""), "sign"), now);
+        grid.addRow(
+                grid.getRowCount(),
+                Controls.muted(row.title()),
+                old,
+                Controls.styled(new Label(row.differs() ? "≠" : ""), "sign"),
+                now);
     }
 }

@@ -1,22 +1,22 @@
 package org.glyphscope.ui.diff;
 
-import org.glyphscope.ui.picture.Camera;
-import org.glyphscope.ui.kit.Controls;
-import org.glyphscope.ui.view.DetailTab;
 import java.util.List;
-import javafx.scene.Node;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import javafx.scene.layout.Region;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.model.ViewName;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.ui.picture.Camera;
 import org.glyphscope.ui.picture.Texel;
+import org.glyphscope.ui.view.DetailTab;
 import org.glyphscope.ui.view.Tool;
 import org.glyphscope.ui.view.ToolStrip;
 import org.glyphscope.ui.view.View;
-import org.glyphscope.ui.model.ViewName;
-import org.glyphscope.ui.model.Workspace;
 
 /** A view while two sources are compared. It shows what changed, or at the user's choice the open source alone. */
 public final class ComparingView implements View {
@@ -56,7 +56,12 @@ public final class ComparingView implements View {
         this.changes = changes;
         Region modes = tools.modeButtons(List.of(Shown.values()), shown);
         modes.setId("diff-mode");
-        tools.add(Controls.named(modes, "Sources", "The old source against the new, or the new one as it is shown without a comparison."), ownTools);
+        tools.add(
+                Controls.named(
+                        modes,
+                        "Sources",
+                        "The old source against the new, or the new one as it is shown without a comparison."),
+                ownTools);
         tools.include(alone.tools(), () -> shown.set(Shown.ALONE));
         ownTools.setMinWidth(0);
         ownTools.visibleProperty().bind(shown.isEqualTo(Shown.ALONE));

@@ -1,21 +1,21 @@
 package org.glyphscope.ui.diff;
 
-import javafx.scene.control.Button;
-import org.glyphscope.settings.CompareSettings;
-import org.glyphscope.ui.model.Comparing;
-import org.glyphscope.ui.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Orientation;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.glyphscope.inspect.diff.SourceDiff;
-import atlantafx.base.theme.Styles;
-import org.glyphscope.words.Words;
+import org.glyphscope.settings.CompareSettings;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.model.Comparing;
 import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.words.Words;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The strip across the window that sums up the comparison, steps through it and ends it. It is hidden while there is none. */
 public final class DiffBar extends HBox {
@@ -34,10 +34,12 @@ public final class DiffBar extends HBox {
         since.setMnemonicParsing(false);
         since.setMinWidth(USE_PREF_SIZE);
         Controls.explained(since, "");
-        workspace.valueOf(CompareSettings.COMPARE_WITH).subscribe(old -> old.ifPresent(file -> {
-            since.setText("Since " + Words.shortened(String.valueOf(file.getFileName()), 28));
-            since.setAccessibleHelp(file.toString());
-        }));
+        workspace
+                .valueOf(CompareSettings.COMPARE_WITH)
+                .subscribe(old -> old.ifPresent(file -> {
+                    since.setText("Since " + Words.shortened(String.valueOf(file.getFileName()), 28));
+                    since.setAccessibleHelp(file.toString());
+                }));
         summary.setId("diff-summary");
         summary.setWrapText(true);
         summary.setMaxSize(Double.MAX_VALUE, TALLEST);
@@ -71,7 +73,8 @@ public final class DiffBar extends HBox {
         Optional<String> refusal = comparing.refusal().getValue();
         boolean same = diff.filter(found -> found.atlases().isEmpty()).isPresent();
         summary.setText(refusal.or(() -> diff.map(SourceDiff::summary)).orElse("Comparing…"));
-        icon.setIconCode(refusal.isPresent() ? Feather.ALERT_OCTAGON : same ? Feather.CHECK_CIRCLE : Feather.GIT_PULL_REQUEST);
+        icon.setIconCode(
+                refusal.isPresent() ? Feather.ALERT_OCTAGON : same ? Feather.CHECK_CIRCLE : Feather.GIT_PULL_REQUEST);
         pseudoClassStateChanged(Styles.STATE_SUCCESS, same);
         pseudoClassStateChanged(Styles.STATE_DANGER, refusal.isPresent());
     }

@@ -1,21 +1,21 @@
 package org.glyphscope.ui.diff;
 
+import java.util.Optional;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.shape.StrokeLineCap;
+import org.glyphscope.diff.InkPictures;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
+import org.glyphscope.inspect.diff.GlyphComparison;
+import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.picture.Camera;
 import org.glyphscope.ui.picture.FxImages;
-import org.glyphscope.inspect.diff.GlyphComparison;
-import javafx.scene.canvas.GraphicsContext;
-import org.glyphscope.diff.InkPictures;
-import javafx.geometry.Insets;
-import javafx.scene.Node;
-import java.util.Optional;
 import org.glyphscope.ui.picture.Painter;
 import org.glyphscope.ui.picture.PixelView;
-import org.glyphscope.image.Pixels;
-import javafx.geometry.Pos;
-import org.glyphscope.image.Rect;
 import org.glyphscope.ui.picture.Role;
-import javafx.scene.shape.StrokeLineCap;
-import org.glyphscope.ui.model.Workspace;
 
 /** The selected glyph three times in a row: the old, both over each other, and the new. */
 final class GlyphOverlay implements ChangePicture {
@@ -68,13 +68,21 @@ final class GlyphOverlay implements ChangePicture {
             paintGuides(painter, slot(glyph, slot), pictures.area(), glyph.old(), InkPictures.OLD_COLOR, 0);
         }
         for (int slot = 1; slot < 3; slot++) {
-            paintGuides(painter, slot(glyph, slot), pictures.area(), glyph.now(), InkPictures.NEW_COLOR, slot == 1 ? DASH : 0);
+            paintGuides(
+                    painter,
+                    slot(glyph, slot),
+                    pictures.area(),
+                    glyph.now(),
+                    InkPictures.NEW_COLOR,
+                    slot == 1 ? DASH : 0);
         }
         pictures.pointer().ifPresent(area -> painter.highlight(area.moved(middle.x(), 0), Role.DANGER));
         painter.label(
                 glyph.sentences() + (pictures.pixelCount() == 0 ? "" : " Orange is only old, and blue only new."),
                 painter.width() / 2,
-                Math.min(painter.y(middle.bottom()) + 2 * LABEL_GAP, painter.height() - MARGINS.getBottom() + 2 * LABEL_GAP),
+                Math.min(
+                        painter.y(middle.bottom()) + 2 * LABEL_GAP,
+                        painter.height() - MARGINS.getBottom() + 2 * LABEL_GAP),
                 Pos.TOP_CENTER,
                 Role.TEXT);
     }
@@ -82,11 +90,17 @@ final class GlyphOverlay implements ChangePicture {
     private static void paintSlot(Painter painter, Rect slot, Pixels picture, String title) {
         painter.image(picture, slot.x(), slot.y());
         painter.grid(slot);
-        painter.label(title, painter.x(slot.x() + slot.width() / 2.0), painter.y(0) - LABEL_GAP, Pos.BOTTOM_CENTER, Role.TEXT);
+        painter.label(
+                title,
+                painter.x(slot.x() + slot.width() / 2.0),
+                painter.y(0) - LABEL_GAP,
+                Pos.BOTTOM_CENTER,
+                Role.TEXT);
     }
 
     /** The baseline, the pen and the next pen. Dashes let a line show through one that lies on it. */
-    private static void paintGuides(Painter painter, Rect slot, Rect area, GlyphComparison.Guides guides, int argb, double dash) {
+    private static void paintGuides(
+            Painter painter, Rect slot, Rect area, GlyphComparison.Guides guides, int argb, double dash) {
         GraphicsContext lines = painter.lines();
         lines.save();
         lines.setStroke(FxImages.color(argb));

@@ -1,24 +1,24 @@
 package org.glyphscope.ui.diff;
 
-import org.glyphscope.ui.model.Attempt;
-import org.glyphscope.ui.picture.Camera;
-import org.glyphscope.ui.kit.Controls;
-import org.glyphscope.report.DiffText;
-import javafx.geometry.Insets;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.Node;
 import java.util.Objects;
 import java.util.Optional;
-import org.glyphscope.ui.picture.PixelView;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
-import org.glyphscope.image.Rect;
-import org.glyphscope.ui.picture.Role;
-import org.glyphscope.inspect.diff.SampleWipe;
 import javafx.scene.layout.VBox;
+import org.glyphscope.image.Rect;
+import org.glyphscope.inspect.diff.SampleWipe;
+import org.glyphscope.report.DiffText;
+import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.model.Attempt;
+import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.ui.picture.Camera;
+import org.glyphscope.ui.picture.PixelView;
+import org.glyphscope.ui.picture.Role;
 import org.glyphscope.ui.picture.WipeLine;
 import org.glyphscope.words.Words;
-import org.glyphscope.ui.model.Workspace;
 
 /** The sample, with a wipe from the old source to the new, above the two laid over each other. */
 final class WipePanes implements ChangePicture {
@@ -54,7 +54,12 @@ final class WipePanes implements ChangePicture {
 
     @Override
     public String values() {
-        return workspace.comparing().diff().getValue().map(diff -> String.join("\n", DiffText.lines(diff))).orElse("");
+        return workspace
+                .comparing()
+                .diff()
+                .getValue()
+                .map(diff -> String.join("\n", DiffText.lines(diff)))
+                .orElse("");
     }
 
     private PixelView view(String id, String name) {
@@ -69,7 +74,9 @@ final class WipePanes implements ChangePicture {
     private void show(Attempt<Optional<SampleWipe>> attempt) {
         Optional<SampleWipe> found = Objects.requireNonNullElse(attempt.value(), Optional.empty());
         if (found.isEmpty()) {
-            wiped.show(Rect.EMPTY, painter -> painter.message(Objects.requireNonNullElse(attempt.refusal(), "Comparing…")));
+            wiped.show(
+                    Rect.EMPTY,
+                    painter -> painter.message(Objects.requireNonNullElse(attempt.refusal(), "Comparing…")));
             overlaid.show(Rect.EMPTY, _ -> {});
             return;
         }
@@ -77,11 +84,17 @@ final class WipePanes implements ChangePicture {
         Rect bounds = sample.now().bounds();
         wiped.show(bounds, painter -> {
             painter.checkerboard(bounds);
-            wipe.paint(painter, "Old", () -> painter.image(sample.old(), 0, 0), "New", () -> painter.image(sample.now(), 0, 0));
+            wipe.paint(
+                    painter,
+                    "Old",
+                    () -> painter.image(sample.old(), 0, 0),
+                    "New",
+                    () -> painter.image(sample.now(), 0, 0));
         });
         String title = sample.pixelCount() == 0
                 ? "Both: no pixel of this sample differs"
-                : "Both: " + Words.count(sample.pixelCount(), "pixel") + " changed. Orange is only old, and blue only new";
+                : "Both: " + Words.count(sample.pixelCount(), "pixel")
+                        + " changed. Orange is only old, and blue only new";
         overlaid.show(bounds, painter -> {
             painter.image(sample.overlay(), 0, 0);
             painter.label(title, LABEL_INSET, LABEL_INSET, Pos.TOP_LEFT, Role.TEXT);

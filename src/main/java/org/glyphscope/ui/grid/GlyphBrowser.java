@@ -1,7 +1,5 @@
 package org.glyphscope.ui.grid;
 
-import javafx.scene.control.CheckBox;
-import org.glyphscope.ui.model.Comparing;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -9,6 +7,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -19,6 +18,7 @@ import javafx.scene.layout.VBox;
 import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.inspect.grid.GlyphCatalog;
 import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.model.Comparing;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.picture.PixelView;
 import org.glyphscope.unicode.UnicodeBlock;
@@ -67,9 +67,15 @@ public final class GlyphBrowser extends VBox {
                 () -> new GlyphCatalog.Query(
                         search.getText(),
                         block.get().map(UnicodeBlock.Usage::block).orElse(null),
- comparing.atlases().getValue().filter(_ -> onlyChanged.isSelected()).orElse(null)),
+                        comparing
+                                .atlases()
+                                .getValue()
+                                .filter(_ -> onlyChanged.isSelected())
+                                .orElse(null)),
                 search.textProperty(),
-                block, onlyChanged.selectedProperty(), comparing.atlases());
+                block,
+                onlyChanged.selectedProperty(),
+                comparing.atlases());
         workspace.watch(grid, query, GlyphCatalog::search, matches -> {
             grid.show(matches);
             count.setText(

@@ -1,7 +1,5 @@
 package org.glyphscope.ui.grid;
 
-import org.glyphscope.ui.diff.ChangeMarks;
-import org.glyphscope.diff.GlyphStatus;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.geometry.Orientation;
@@ -11,11 +9,13 @@ import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
+import org.glyphscope.diff.GlyphStatus;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.Rect;
 import org.glyphscope.inspect.grid.GlyphCatalog;
 import org.glyphscope.inspect.grid.Thumbnail;
 import org.glyphscope.subject.GlyphId;
+import org.glyphscope.ui.diff.ChangeMarks;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.picture.DevicePixels;
 import org.glyphscope.ui.picture.Fonts;
@@ -205,7 +205,8 @@ final class GlyphGrid extends Surface {
 
     private String describe(int cell) {
         return glyphIn(cell)
-                .map(glyph -> glyph.label() + "  " + CharacterNames.name(glyph.codePoint()) + ("  " + changes.describe(glyph)).stripTrailing())
+                .map(glyph -> glyph.label() + "  " + CharacterNames.name(glyph.codePoint())
+                        + ("  " + changes.describe(glyph)).stripTrailing())
                 .orElse("");
     }
 

@@ -1,20 +1,20 @@
 package org.glyphscope.ui.model;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import org.glyphscope.diff.AtlasDiff;
 import org.glyphscope.error.BadInputException;
-import org.glyphscope.settings.CompareSettings;
-import org.glyphscope.report.DiffPage;
 import org.glyphscope.inspect.diff.DiffStages;
-import org.glyphscope.subject.GlyphId;
-import java.util.List;
-import javafx.scene.Node;
-import java.util.Objects;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import java.nio.file.Path;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.glyphscope.inspect.diff.SourceDiff;
-import java.util.stream.Stream;
+import org.glyphscope.report.DiffPage;
+import org.glyphscope.settings.CompareSettings;
+import org.glyphscope.subject.GlyphId;
 
 /** The comparison of the open source with an earlier one, which every view shares. */
 public final class Comparing {
@@ -56,9 +56,14 @@ public final class Comparing {
 
     /** Asks for the second source. One that cannot be opened is refused, and changes nothing. */
     public void choose() {
-        workspace.dialogs().chooseToOpen("Compare With an Earlier Font, Atlas or Project").ifPresent(file -> workspace.run(
-                inspection -> DiffStages.open(inspection.variant(inspection.settings().with(CompareSettings.COMPARE_WITH, Optional.of(file)))),
-                _ -> workspace.change(null, settings -> settings.with(CompareSettings.COMPARE_WITH, Optional.of(file)))));
+        workspace
+                .dialogs()
+                .chooseToOpen("Compare With an Earlier Font, Atlas or Project")
+                .ifPresent(file -> workspace.run(
+                        inspection -> DiffStages.open(inspection.variant(
+                                inspection.settings().with(CompareSettings.COMPARE_WITH, Optional.of(file)))),
+                        _ -> workspace.change(
+                                null, settings -> settings.with(CompareSettings.COMPARE_WITH, Optional.of(file)))));
     }
 
     public void stop() {
@@ -70,19 +75,26 @@ public final class Comparing {
         List<GlyphId> glyphs = atlases.getValue().map(AtlasDiff::differing).orElse(List.of());
         if (!glyphs.isEmpty()) {
             int at = glyphs.indexOf(workspace.selectionProperty().get());
-            workspace.selectionProperty().set(glyphs.get(Math.floorMod(at < 0 ? Math.min(0, direction) : at + direction, glyphs.size())));
+            workspace
+                    .selectionProperty()
+                    .set(glyphs.get(Math.floorMod(at < 0 ? Math.min(0, direction) : at + direction, glyphs.size())));
         }
     }
 
     public ObservableValue<Boolean> noGlyphDiffers() {
-        return atlases.map(found -> found.map(each -> each.differing().isEmpty()).orElse(true));
+        return atlases.map(
+                found -> found.map(each -> each.differing().isEmpty()).orElse(true));
     }
 
     public void saveReport() {
         workspace.exports().save("Export the Changes", "-changes.html", (inspection, file) -> {
-            SourceDiff found = inspection.get(DiffStages.DIFF).orElseThrow(() -> new BadInputException("Nothing is being compared."));
-            List<Path> inputs = Stream.concat(workspace.exports().inputs().stream(), inspection.files().stream()).toList();
-            DiffPage.write(found, found.atlases().old().name(), found.atlases().now().name(), file, inputs, inspection.job());
+            SourceDiff found = inspection
+                    .get(DiffStages.DIFF)
+                    .orElseThrow(() -> new BadInputException("Nothing is being compared."));
+            List<Path> inputs = Stream.concat(workspace.exports().inputs().stream(), inspection.files().stream())
+                    .toList();
+            DiffPage.write(
+                    found, found.atlases().old().name(), found.atlases().now().name(), file, inputs, inspection.job());
             return Notice.done("Wrote " + file + ".");
         });
     }

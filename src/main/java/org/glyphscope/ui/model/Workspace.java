@@ -1,6 +1,5 @@
 package org.glyphscope.ui.model;
 
-import org.glyphscope.inspect.diff.DiffStages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -20,6 +19,7 @@ import org.glyphscope.error.BadInputException;
 import org.glyphscope.error.Failures;
 import org.glyphscope.inspect.AtlasStages;
 import org.glyphscope.inspect.SourceStages;
+import org.glyphscope.inspect.diff.DiffStages;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.Settings;
 import org.glyphscope.stage.Inspection;

@@ -1,11 +1,11 @@
 package org.glyphscope.ui.picture;
 
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
 import javafx.scene.Cursor;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
-import javafx.geometry.Point2D;
-import javafx.geometry.Pos;
 
 /** The line of a wipe, with one picture to its left and another to its right. A drag, Page Up and Page Down move it. */
 public final class WipeLine {

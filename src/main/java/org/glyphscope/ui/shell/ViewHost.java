@@ -1,8 +1,5 @@
 package org.glyphscope.ui.shell;
 
-import org.glyphscope.ui.diff.ChangesTab;
-import org.glyphscope.ui.diff.ComparedNumbers;
-import org.glyphscope.ui.diff.ComparingView;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -29,6 +26,9 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.glyphscope.ui.atlas.AtlasView;
 import org.glyphscope.ui.batch.BatchView;
+import org.glyphscope.ui.diff.ChangesTab;
+import org.glyphscope.ui.diff.ComparedNumbers;
+import org.glyphscope.ui.diff.ComparingView;
 import org.glyphscope.ui.findings.Findings;
 import org.glyphscope.ui.glyph.GlyphView;
 import org.glyphscope.ui.glyph.SelectionPanel;
@@ -95,7 +95,9 @@ public final class ViewHost {
         DetailTab changes = ChangesTab.of(workspace);
         Runnable arrange = () -> {
             showTabs(
-                    isComparing() ? Stream.concat(shared.stream(), Stream.of(changes)).toList() : shared,
+                    isComparing()
+                            ? Stream.concat(shared.stream(), Stream.of(changes)).toList()
+                            : shared,
                     chosenView().tabs());
             followTab();
         };
@@ -108,7 +110,8 @@ public final class ViewHost {
                 visited.forEach(view -> view.camera().fit());
             }
         });
-        Node zoom = Controls.shownWhen(new ZoomControls("zoom", current.flatMap(View::cameraOnShow)), current.map(View::zooms));
+        Node zoom = Controls.shownWhen(
+                new ZoomControls("zoom", current.flatMap(View::cameraOnShow)), current.map(View::zooms));
         center.setTop(Controls.shownWhen(
                 Controls.styled(new HBox(tools, zoom), "view-bar"), current.flatMap(View::hasPicture)));
     }
@@ -167,16 +170,15 @@ public final class ViewHost {
 
     /** Shows the chosen view, unless the selected tab has one of its own. */
     private void followTab() {
-        current.set(
-                tabs.getSelectionModel().getSelectedItem() instanceof ViewTab tab
-                        ? tab.view()
-                        : chosenView());
+        current.set(tabs.getSelectionModel().getSelectedItem() instanceof ViewTab tab ? tab.view() : chosenView());
     }
 
     private View chosenView() {
         ViewName name = workspace.viewProperty().get();
         View alone = made.computeIfAbsent(name, this::create);
-        return isComparing() ? comparing.computeIfAbsent(name, _ -> ComparingView.around(workspace, name, alone)) : alone;
+        return isComparing()
+                ? comparing.computeIfAbsent(name, _ -> ComparingView.around(workspace, name, alone))
+                : alone;
     }
 
     private boolean isComparing() {

@@ -1,11 +1,11 @@
 package org.glyphscope.ui.view;
 
-import java.util.function.UnaryOperator;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import javafx.beans.property.Property;
 import javafx.scene.Node;

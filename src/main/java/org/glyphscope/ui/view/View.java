@@ -1,9 +1,9 @@
 package org.glyphscope.ui.view;
 
-import javafx.beans.property.SimpleObjectProperty;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.glyphscope.settings.Settings;
