@@ -30,6 +30,7 @@ public final class Cli {
         COMMANDS.put("diff", DiffCommand::new);
         COMMANDS.put("screenshot", ScreenshotCommand::new);
         COMMANDS.put("string-texture", StringTextureCommand::new);
+        COMMANDS.put("shader", ShaderCommand::new);
         COMMANDS.put("bench", BenchCommand::new);
     }
 

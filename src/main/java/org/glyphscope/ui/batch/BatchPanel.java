@@ -22,9 +22,11 @@ import org.glyphscope.text.Shaping;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.PointFields;
 import org.glyphscope.ui.kit.Section;
+import org.glyphscope.ui.kit.SettingControl;
 import org.glyphscope.ui.model.Attempt;
 import org.glyphscope.ui.model.Screenshots;
 import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.ui.style.StyleSection;
 import org.glyphscope.words.Words;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -39,12 +41,10 @@ final class BatchPanel {
     }
 
     List<Node> sections() {
-        return List.of(drawing(), comparison(), layout(), state(), batch());
+        return List.of(drawing(), StyleSection.of(workspace), comparison(), layout(), state(), batch());
     }
 
     private Section drawing() {
-        ObservableValue<Boolean> edged =
-                model.drawing.map(drawing -> drawing.atlas().hasEdge()).orElse(false);
         return new Section(workspace, "Drawing")
                 .add(gameState())
                 .settings(DrawSettings.FILTER)
@@ -53,8 +53,21 @@ final class BatchPanel {
                 .add(PointFields.row(workspace, DrawSettings.OFFSET, DrawSettings.SHIFT))
                 .settingWhen(AtlasSettings.SPACING, workspace.isFontOpen())
                 .settings(DrawSettings.COLOR)
-                .settingWhen(FontSettings.EDGE_COLOR, edged)
+                .add(openedEdgeColor())
                 .settings(DrawSettings.BACKGROUND);
+    }
+
+    /** A font's edge has its colour under Style. */
+    private Node openedEdgeColor() {
+        ObservableValue<Boolean> edged = model.drawing
+                .flatMap(drawing -> workspace
+                        .isFontOpen()
+                        .map(font -> !font && drawing.atlas().hasEdge()))
+                .orElse(false);
+        Region control = SettingControl.of(workspace, FontSettings.EDGE_COLOR);
+        control.setId("opened-edge-color");
+        return Controls.shownWhen(
+                Section.labelled(FontSettings.EDGE_COLOR.title(), FontSettings.EDGE_COLOR.help(), control), edged);
     }
 
     /** Over a screenshot, whatever the user has not set is drawn as the game drew it, and not as its control says. */
