@@ -47,7 +47,7 @@ record FontFit(FontSizing sizing, Likeness likeness, Grade grade) {
             return Grade.FAITHFUL;
         }
         // A stroke, a shadow or a glow hides the shapes, and leaves their proportions and advances.
-        boolean decorated = sizing.extraHeight() >= 2 || survey.atlas().info().outline() > 0;
+        boolean decorated = sizing.extraHeight() >= 2 || survey.atlas().info().outline() > 0 || sizing.hasGlow(survey);
         double extra = sizing.extraAdvance(survey);
         if (decorated
                 && extra > -0.5

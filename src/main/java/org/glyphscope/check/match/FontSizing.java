@@ -140,6 +140,15 @@ record FontSizing(ScaledFont font, String meaning, List<GlyphPair> sample, doubl
         return Median.of(sample.stream().mapToDouble(GlyphPair::extraHeight));
     }
 
+    /** Whether ink too faint to count as a glyph's shape spreads well beyond the font's glyphs. */
+    boolean hasGlow(AtlasSurvey survey) {
+        return Median.of(sample.stream()
+                        .mapToDouble(pair ->
+                                survey.coverage(pair.number()).inkBounds(0).height()
+                                        - pair.bitmap().height()))
+                >= 4;
+    }
+
     /** What the atlas adds to the font's advances, by the median. */
     double extraAdvance(AtlasSurvey survey) {
         return Median.of(sample.stream().mapToDouble(pair -> pair.advanceError(advance(survey, pair))));
