@@ -174,8 +174,8 @@ public record Source(Settings settings, @Nullable Path definition, boolean isPro
     }
 
     private static Source project(Path file) {
-        Settings saved = ProjectFile.read(file);
         List<String> notes = new ArrayList<>();
+        Settings saved = ProjectFile.read(file, notes::add);
         UnaryOperator<Path> found = font -> fileOrFamily(font, notes);
         Settings settings = saved.with(
                         FontSettings.FONT, saved.get(FontSettings.FONT).map(found))

@@ -10,8 +10,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.error.Limit;
+import org.glyphscope.freetype.installed.InstalledFonts;
 import org.glyphscope.io.InputFiles;
 import org.glyphscope.io.JsonInput;
 import org.glyphscope.io.OutputFiles;
@@ -37,11 +41,24 @@ public final class ProjectFile {
     /** The key of the version, by which a project is told from any other JSON. */
     public static final String MARK = "glyphscope";
 
-    private static final int VERSION = 1;
+    /** The key of the installed fonts' names, by their paths as the project has them. */
+    private static final String INSTALLED = "installed-fonts";
+
+    /** The version that brought {@link #INSTALLED}. A project without that key is still written as version 1. */
+    private static final int VERSION = 2;
 
     private ProjectFile() {}
 
     public static Settings read(Path file) {
+        return read(file, _ -> {});
+    }
+
+    /** @param notes hears a sentence for each font that is not there, and that another file stands in for */
+    public static Settings read(Path file, Consumer<String> notes) {
+        return read(file, notes, InstalledFonts::scan);
+    }
+
+    static Settings read(Path file, Consumer<String> notes, Supplier<InstalledFonts> installed) {
         JsonNode project = parse(file);
         JsonNode version = project.path(MARK);
         if (!version.isIntegralNumber() || !version.canConvertToInt() || version.intValue() < 1) {
@@ -57,28 +74,35 @@ public final class ProjectFile {
             for (Map.Entry<String, JsonNode> entry : project.properties()) {
                 JsonNode value = entry.getValue();
                 boolean absent = value.isNull() || (value.isArray() && value.isEmpty());
-                if (!entry.getKey().equals(MARK) && !absent) {
+                if (!Set.of(MARK, INSTALLED).contains(entry.getKey()) && !absent) {
                     Setting<?> setting = AllSettings.named(entry.getKey());
                     given.put(setting, words(setting, value, file));
                 }
             }
-            return Settings.DEFAULTS.withWords(given);
+            return new InstalledFontNames(installed)
+                    .relocated(Settings.DEFAULTS.withWords(given), installedNames(project, file), notes);
         } catch (BadInputException e) {
             throw new BadInputException("In " + file + ", " + e.sentence(), e);
         }
     }
 
     public static void write(Settings settings, Path file, Collection<Path> inputs) {
+        write(settings, file, inputs, InstalledFonts::scan);
+    }
+
+    static void write(Settings settings, Path file, Collection<Path> inputs, Supplier<InstalledFonts> installed) {
+        Map<Path, String> names = new InstalledFontNames(installed).in(settings);
         Map<Setting<?>, List<String>> given = new LinkedHashMap<>();
         settings.get(FontSettings.SOURCE)
                 .ifPresent(source -> given.put(FontSettings.SOURCE, List.of(source.toString())));
         given.putAll(AllSettings.wordsOf(settings));
-        ObjectNode project = JsonNodeFactory.instance.objectNode().put(MARK, VERSION);
+        ObjectNode project = JsonNodeFactory.instance.objectNode().put(MARK, names.isEmpty() ? 1 : VERSION);
         given.forEach((setting, words) -> {
             ArrayNode values = project.arrayNode();
             words.forEach(word -> values.add(node(setting.type().word(), word, file)));
             project.set(setting.name(), setting.type() instanceof ValueType.Many ? values : values.get(0));
         });
+        names.forEach((font, name) -> project.withObjectProperty(INSTALLED).put(relative(font, file), name));
         DefaultPrettyPrinter layout = new DefaultPrettyPrinter(
                         Separators.createDefaultInstance().withObjectNameValueSpacing(Separators.Spacing.AFTER))
                 .withObjectIndenter(new DefaultIndenter("  ", "\n"));
@@ -88,6 +112,19 @@ public final class ProjectFile {
             out.write(json);
             out.write('\n');
         });
+    }
+
+    private static Map<Path, String> installedNames(JsonNode project, Path file) {
+        Map<Path, String> names = new LinkedHashMap<>();
+        for (Map.Entry<String, JsonNode> font : project.path(INSTALLED).properties()) {
+            if (!font.getValue().isString()) {
+                throw new BadInputException("\"" + INSTALLED + "\" must give each font's name as text.");
+            }
+            names.put(
+                    new ValueType.File().read(resolved(font.getKey(), file)),
+                    font.getValue().asString());
+        }
+        return names;
     }
 
     private static JsonNode parse(Path file) {

@@ -79,7 +79,7 @@ class ProjectFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            {"glyphscope": 2, "warp": 9}                    | update Glyphscope
+            {"glyphscope": 3, "warp": 9}                    | update Glyphscope
             {"size": 12}                                    | not a Glyphscope project
             {"glyphscope": 1, "sise": 12}                   | "sise" is not a setting
             {"glyphscope": 1, "size": 0}                    | --size: '0' is not a number from 1 to 2048

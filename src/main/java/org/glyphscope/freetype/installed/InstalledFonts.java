@@ -40,7 +40,8 @@ public final class InstalledFonts {
         return scan(systemFolders(), UserFolders.cache().resolve("installed-fonts.bin"));
     }
 
-    static InstalledFonts scan(List<Path> folders, Path cacheFile) {
+    /** The fonts in these folders, with an index of them kept in {@code cacheFile}. */
+    public static InstalledFonts scan(List<Path> folders, Path cacheFile) {
         return new InstalledFonts(FontIndex.refresh(folders, cacheFile));
     }
 
