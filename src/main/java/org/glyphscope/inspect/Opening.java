@@ -6,9 +6,11 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import org.glyphscope.error.BadInputException;
 import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.format.file.FontOffer;
 import org.glyphscope.format.file.PageFile;
+import org.glyphscope.format.sheet.SheetFile;
 import org.glyphscope.image.ImageFile;
 import org.glyphscope.settings.ValueType;
 import org.glyphscope.stage.Inspection;
@@ -29,6 +31,15 @@ public sealed interface Opening {
 
     /** Text for the game to draw. */
     record OfStrings(List<Path> files) implements Opening {}
+
+    /** Whether a picture that was taken for a screenshot is more likely a font. It reads the disk. */
+    static boolean looksLikeAFont(Path picture) {
+        try {
+            return SheetFile.looksLikeAFont(picture, ImageFile.read(picture));
+        } catch (BadInputException _) {
+            return false; // The Game view says what is wrong with it.
+        }
+    }
 
     static Opening named(String name, Inspection inspection) {
         Optional<Path> file = Optional.of(new ValueType.File().read(name))

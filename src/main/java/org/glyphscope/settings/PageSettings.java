@@ -7,6 +7,7 @@ import org.glyphscope.atlas.AlphaConvention;
 import org.glyphscope.atlas.PixelKind;
 import org.glyphscope.error.Limit;
 import org.glyphscope.format.descriptor.PictureKind;
+import org.glyphscope.format.descriptor.Slicing;
 import org.glyphscope.format.sheet.SheetOptions;
 import org.glyphscope.pack.Extent;
 import org.glyphscope.words.Words;
@@ -145,6 +146,14 @@ public final class PageSettings {
                 return settings.get(KEY_COLOR);
             }
         };
+    }
+
+    /** The settings that state what was guessed of a grid or a strip. */
+    public static Settings stating(Settings settings, Slicing slicing) {
+        Settings named = settings.with(CHARACTERS, Optional.of(slicing.characters()));
+        return slicing.cell() == null
+                ? named.with(LAYOUT, Optional.of(slicing.kind()))
+                : named.with(CELL, Optional.of(slicing.cell()));
     }
 
     private static Extent whole(Point texels) {

@@ -78,7 +78,7 @@ class ShippedFilesTest {
                 .contains("gone.png");
         assertThat(Run.of("check", font, "--page", page, "--page", page).refused())
                 .contains("1 page, and 2 images");
-        assertThat(Run.of("check", page).refused()).contains("no descriptor beside it uses it");
+        assertThat(Run.of("check", page).out()).contains("a bare texture", "open the descriptor instead");
     }
 
     @Test

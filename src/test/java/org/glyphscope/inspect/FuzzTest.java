@@ -29,7 +29,12 @@ import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.format.file.PageFile;
 import org.glyphscope.format.page.PageFormat;
+import org.glyphscope.format.sheet.SampleSheets;
+import org.glyphscope.format.texture.StbTexture;
+import org.glyphscope.freetype.woff.Woff2Samples;
+import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Png;
+import org.glyphscope.image.Rect;
 import org.glyphscope.image.SampleImages;
 import org.glyphscope.inspect.glyph.MetricsReport;
 import org.glyphscope.io.BundledFile;
@@ -51,8 +56,9 @@ import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Damaged files go through everything that the commands do, and each must work or be refused in one sentence. For a
- * long run, set the system properties fuzz.descriptors, fuzz.pages, fuzz.settings, fuzz.projects and fuzz.fonts to counts, and
- * fuzz.seed to the first seed. A failure leaves its file behind, named after its seed.
+ * long run, set the system properties fuzz.descriptors, fuzz.pages, fuzz.settings, fuzz.projects, fuzz.pictures,
+ * fuzz.woff2 and fuzz.fonts to counts, and fuzz.seed to the first seed.
+ * A failure leaves its file behind, named after its seed.
  */
 class FuzzTest {
     private static final Settings SAMPLE = Settings.DEFAULTS.with(TextSettings.TEXT, Optional.of("AVé j"));
@@ -155,6 +161,23 @@ class FuzzTest {
         fuzz("fonts", 40, mutations -> mutations.ofFont(mutations.oneOf(originals)));
     }
 
+    @Test
+    void woff2Fonts() throws IOException {
+        List<byte[]> originals =
+                List.of(Woff2Samples.bytes(Woff2Samples.WOFF2), Woff2Samples.stored(), Woff2Samples.stored());
+        fuzz("woff2", 400, mutations -> mutations.ofBinary(mutations.oneOf(originals)));
+    }
+
+    @Test
+    void pictures() throws IOException {
+        List<Pixels> originals = List.of(
+                SampleSheets.grid("0123456789ABCDEFGHIJ", 10, 18),
+                SampleSheets.loveStrip(),
+                SampleSheets.raylibSheet(),
+                StbTexture.pack(TestFonts.SANS, 12, 2, 1, 1, '~').pixels().crop(new Rect(0, 0, 200, 30)));
+        fuzz("pictures", ".png", 80, mutations -> mutations.ofPicture(mutations.oneOf(originals)));
+    }
+
     @SystemTest
     @Test
     void bitmapAndVariableFonts() throws IOException {
@@ -192,6 +215,10 @@ class FuzzTest {
     }
 
     private void fuzz(String kind, int usualCount, Function<Mutations, byte[]> damage) {
+        fuzz(kind, "", usualCount, damage);
+    }
+
+    private void fuzz(String kind, String extension, int usualCount, Function<Mutations, byte[]> damage) {
         int count = Integer.getInteger("fuzz." + kind, usualCount);
         int first = Integer.getInteger("fuzz.seed", 0);
         int opened = 0;
@@ -200,7 +227,7 @@ class FuzzTest {
         for (int seed = first; seed < first + count; seed++) {
             Mutations mutations = new Mutations(seed);
             // The name finds msdf-atlas-gen's page, and the extension keeps the cache from taking it for the last file.
-            Path file = Samples.save(folder.resolve("out." + seed), damage.apply(mutations));
+            Path file = Samples.save(folder.resolve("out." + seed + extension), damage.apply(mutations));
             try {
                 opened += works(() -> completed.addAll(exercise(file, mutations))) ? 1 : 0;
                 Files.delete(file);

@@ -10,6 +10,11 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.PixelFormat;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Png;
+import org.glyphscope.image.Rect;
 
 /** Damages a file in the ways that disks, editors and buggy writers do. One seed always gives one result. */
 final class Mutations {
@@ -101,6 +106,24 @@ final class Mutations {
 
     byte[] ofBinary(byte[] original) {
         return ofBinary(original, 0, original.length, 6);
+    }
+
+    /** A PNG of the picture, cropped and painted over, since damage to the file's bytes seldom gets past its decoder. */
+    byte[] ofPicture(Pixels original) {
+        Pixels picture = original.crop(random.nextInt(3) == 0 ? partOf(original) : original.bounds())
+                .as(PixelFormat.RGBA);
+        for (int changes = random.nextInt(4); changes > 0; changes--) {
+            Rect area = partOf(picture);
+            int color = oneOf(List.of(0, Argb.WHITE, picture.argb(0, 0), random.nextInt()));
+            picture.paste(Pixels.filled(area.width(), area.height(), color), area.x(), area.y());
+        }
+        return random.nextInt(8) == 0 ? ofBinary(Png.encode(picture)) : Png.encode(picture);
+    }
+
+    private Rect partOf(Pixels picture) {
+        int x = random.nextInt(picture.width());
+        int y = random.nextInt(picture.height());
+        return new Rect(x, y, 1 + random.nextInt(picture.width() - x), 1 + random.nextInt(picture.height() - y));
     }
 
     /** Aims at one table of an sfnt font, since the few bytes that matter most are lost in the whole. */

@@ -10,28 +10,30 @@ import org.glyphscope.image.Rect;
 /**
  * The cells of a picture in which lines of the top left pixel's colour part the glyphs. Where the cells reach the top
  * edge it is LÖVE's ImageFont, which has one row at the picture's full height. Otherwise it is raylib's, in which the
- * margins above and to the left of the first cell are also the gaps between rows and between cells.
+ * margins above and to the left of the first cell are also the gaps between rows and between cells. A sheet with
+ * other gaps, which raylib would misread, is taken as XNA and HaxeFlixel take it.
  */
 record KeyStrip(int key, List<Rect> cells, String engine) {
     private static final int FEWEST_CELLS = 3;
 
     static KeyStrip in(Pixels image) {
         int key = image.argb(0, 0);
-        List<Rect> cells = new ArrayList<>();
-        for (int x = 0; x < image.width(); x++) {
-            int width = run(image, key, x, 0, 1, 0);
-            if (width > 0) {
-                cells.add(new Rect(x, 0, width, image.height()));
-                x += width;
-            }
+        List<Rect> cells = row(image, key, 0, image.height());
+        if (!cells.isEmpty()) {
+            return new KeyStrip(key, cells, "LÖVE");
         }
-        return cells.isEmpty() ? new KeyStrip(key, rows(image, key), "raylib") : new KeyStrip(key, cells, "LÖVE");
+        KeyStrip even = new KeyStrip(key, rows(image, key), "raylib");
+        KeyStrip loose = new KeyStrip(key, looseRows(image, key), "XNA");
+        return loose.isEvident(image) && loose.boxes(image) > even.boxes(image) ? loose : even;
     }
 
     /** Whether the cells are plainly boxes on the key colour, and not letters on a background. */
     boolean isEvident(Pixels image) {
-        long boxes = cells.stream().filter(cell -> isBox(image, cell)).count();
-        return Argb.alpha(key) > 0 && cells.size() >= FEWEST_CELLS && boxes >= 0.9 * cells.size();
+        return Argb.alpha(key) > 0 && cells.size() >= FEWEST_CELLS && boxes(image) >= 0.9 * cells.size();
+    }
+
+    private long boxes(Pixels image) {
+        return cells.stream().filter(cell -> isBox(image, cell)).count();
     }
 
     private boolean isBox(Pixels image, Rect cell) {
@@ -46,7 +48,9 @@ record KeyStrip(int key, List<Rect> cells, String engine) {
         if (first.x() == 0) {
             return cells;
         }
-        for (int y = first.y(); y + first.height() <= image.height(); y += first.height() + first.y()) {
+        for (int y = first.y();
+                y + first.height() <= image.height() && cells.size() <= Limit.DESCRIPTOR_GLYPHS.most();
+                y += first.height() + first.y()) {
             int x = first.x();
             for (int width = first.width(); width > 0; x += width + first.x()) {
                 width = run(image, key, x, y, 1, 0);
@@ -54,7 +58,32 @@ record KeyStrip(int key, List<Rect> cells, String engine) {
                     cells.add(new Rect(x, y, width, first.height()));
                 }
             }
-            Limit.DESCRIPTOR_GLYPHS.check(cells.size(), "The picture");
+        }
+        return cells;
+    }
+
+    private static List<Rect> looseRows(Pixels image, int key) {
+        int height = firstCell(image, key).height();
+        List<Rect> cells = new ArrayList<>();
+        for (int y = 0;
+                y + Math.max(1, height) <= image.height() && cells.size() <= Limit.DESCRIPTOR_GLYPHS.most();
+                y++) {
+            List<Rect> row = row(image, key, y, height);
+            cells.addAll(row);
+            y += row.isEmpty() ? 0 : height;
+        }
+        return cells;
+    }
+
+    /** A cell for each run of pixels in one line that are not the key. */
+    private static List<Rect> row(Pixels image, int key, int y, int height) {
+        List<Rect> cells = new ArrayList<>();
+        for (int x = 0; x < image.width(); x++) {
+            int width = run(image, key, x, y, 1, 0);
+            if (width > 0) {
+                cells.add(new Rect(x, y, width, height));
+                x += width;
+            }
         }
         return cells;
     }

@@ -40,6 +40,8 @@ public final class SheetFile {
     /** Even the tightest atlas has this much background. A photograph or a scene has less. */
     private static final double LEAST_BLANK = 0.15;
 
+    private static final int FAINT = 63;
+
     private final Path file;
     private final ImageFile stored;
     private final SheetOptions options;
@@ -135,12 +137,13 @@ public final class SheetFile {
 
     /** @param cell null for a strip */
     private AtlasFile inCells(ImageFile ink, List<Rect> areas, @Nullable Extent cell) {
+        Limit.DESCRIPTOR_GLYPHS.check(areas.size(), file);
         List<SheetCell> cells = areas.stream()
                 .map(area -> SheetCell.of(area, ink.pixels(), SheetInk.noise(stored)))
                 .toList();
         // The characters may be typed in rows, as the picture has them.
         Optional<String> given = options.characters().map(text -> text.replaceAll("[\r\n]", ""));
-        String characters = given.orElseGet(() -> guessedCharacters(cells));
+        String characters = given.orElseGet(() -> guessedCharacters(areas, ink.pixels()));
         int[] codePoints = characters.codePoints().toArray();
         if (codePoints.length > cells.size()) {
             String surplus = file.getFileName() + " has " + Words.count(cells.size(), "cell")
@@ -162,8 +165,10 @@ public final class SheetFile {
                         cell == null ? PictureKind.STRIP : PictureKind.GRID, cell, characters, List.copyOf(guesses)));
     }
 
-    private String guessedCharacters(List<SheetCell> cells) {
-        CharacterOrder order = CharacterOrder.guess(cells);
+    private String guessedCharacters(List<Rect> areas, Pixels ink) {
+        // A speck, or a neighbour's soft edge, does not keep a cell from being the space.
+        CharacterOrder order = CharacterOrder.guess(
+                areas.stream().map(area -> SheetCell.of(area, ink, FAINT)).toList());
         guesses.add("Guessed from the blank cells: the characters are " + order.description() + " (--characters).");
         return order.characters();
     }

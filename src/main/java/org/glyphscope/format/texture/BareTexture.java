@@ -35,7 +35,10 @@ public record BareTexture(List<AtlasGlyph> glyphs, double size, double lineHeigh
             return new BareTexture(List.of(), 0, 0, 0, List.of());
         }
         if (font.isEmpty()) {
-            return unnamed(parts, "The source font (--font) would name them.", job);
+            return unnamed(
+                    parts,
+                    "The source font (--font) would name them. If it is an atlas's page, open the descriptor instead.",
+                    job);
         }
         return ScaleSearch.find(texture, parts, font.get(), job)
                 // Glyphs that were packed with no gutter touch, but mostly at their faint edges.

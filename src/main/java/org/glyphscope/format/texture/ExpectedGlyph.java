@@ -1,29 +1,27 @@
 package org.glyphscope.format.texture;
 
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.job.Job;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The texels that a character would have in a texture.
  *
  * @param left from the pen to the first column, in texels
  * @param top from the baseline down to the first row, in texels
- * @param body the heaviest part; null for a glyph too faint to be found
+ * @param bodies the heaviest part at each of {@link #LEVELS}; none for a glyph too faint to be found
  */
 record ExpectedGlyph(
-        int codePoint,
-        Pixels texels,
-        int left,
-        int top,
-        double advance,
-        double mass,
-        @Nullable InkPart body) {
+        int codePoint, Pixels texels, int left, int top, double advance, double mass, List<InkPart> bodies) {
 
     /** Rasterizers disagree on whether a texel this faint has ink at all. */
     private static final int FAINT = 6;
+
+    /** The alphas above which parts are traced. An accent that barely touches its letter at one is clear of it at the other. */
+    static final List<Integer> LEVELS = List.of(FAINT, 64);
 
     /**
      * An expected glyph laid over a texture.
@@ -43,16 +41,19 @@ record ExpectedGlyph(
         for (byte alpha : cropped.data()) {
             mass += alpha & 0xFF;
         }
-        InkPart body = InkPart.allIn(cropped, FAINT, Job.unwatched()).stream()
-                .max(Comparator.comparingDouble(InkPart::mass))
-                .orElse(null);
-        return new ExpectedGlyph(codePoint, cropped, left + ink.x(), top + ink.y(), advance, mass, body);
+        List<InkPart> bodies = LEVELS.stream()
+                .map(level -> InkPart.allIn(cropped, level, Job.unwatched()).stream()
+                        .max(Comparator.comparingDouble(InkPart::mass)))
+                .flatMap(Optional::stream)
+                .distinct()
+                .toList();
+        return new ExpectedGlyph(codePoint, cropped, left + ink.x(), top + ink.y(), advance, mass, bodies);
     }
 
-    /** The better of the places that put this glyph's body on a part of the texture. */
+    /** The best of the places that put a body of this glyph on a part of the texture. */
     Match over(Pixels texture, InkPart part) {
         Match best = new Match(this, 0, 0, 1);
-        if (body != null) {
+        for (InkPart body : bodies) {
             double x = part.centerX() - body.centerX();
             double y = part.centerY() - body.centerY();
             for (long row = Math.round(y - 0.25); row <= Math.round(y + 0.25); row++) {

@@ -24,8 +24,10 @@ import org.glyphscope.job.Job;
 final class GlyphNaming {
     /** How many characters are rendered large at a time. */
     private static final int BATCH = 128;
-    /** Up to this many unexplained parts are a renderer's own sprites, such as Dear ImGui's cursors. */
+    /** Up to this share of the parts may be a renderer's own sprites, and is no sign of more characters. */
     private static final double SPRITE_SHARE = 0.05;
+    /** How many places are kept for a character. A plain letter also fits inside each of its accented forms. */
+    private static final int MOST_PLACES = 64;
     /** Bounds the search for glyphs that touch, in texels of the parts that it covers. */
     private static final int MOST_TOUCHING_AREA = 1 << 19;
 
@@ -45,8 +47,11 @@ final class GlyphNaming {
         this.parts = parts;
         this.scale = found.scale();
         this.job = job;
-        parts.forEach(part ->
-                byMass.computeIfAbsent(part.mass(), _ -> new ArrayList<>()).add(part));
+        ExpectedGlyph.LEVELS.stream()
+                .flatMap(level -> InkPart.allIn(texture, level, job).stream())
+                .distinct()
+                .forEach(part -> byMass.computeIfAbsent(part.mass(), _ -> new ArrayList<>())
+                        .add(part));
         byPlace = new BoxIndex<>(parts, InkPart::box);
         large = MasterGlyph.unhinted(font, Math.clamp(6 * Math.max(scale.across(), scale.down()), 192, 768));
         tolerance = Math.min(0.3, 0.1 + 2 * found.error());
@@ -128,16 +133,16 @@ final class GlyphNaming {
         List<Match> matches = new ArrayList<>();
         for (ExpectedGlyph glyph : glyphs) {
             job.checkpoint();
-            InkPart body = glyph.body();
-            if (body != null) {
+            for (InkPart body : glyph.bodies()) {
                 byMass.subMap(body.mass() / (1 + 2 * tolerance), body.mass() * (1 + 2 * tolerance)).values().stream()
                         .flatMap(List::stream)
                         .filter(part -> Math.abs(part.box().width() - body.box().width()) <= 2
                                 && Math.abs(part.box().height() - body.box().height()) <= 2)
                         .map(part -> glyph.over(texture, part))
                         .filter(match -> match.error() <= tolerance)
+                        .distinct()
                         .sorted(Comparator.comparingDouble(Match::error))
-                        .limit(32)
+                        .limit(MOST_PLACES)
                         .forEach(match -> matches.add(new Match(glyph, match.x(), match.y(), match.error() + doubt)));
             }
         }
@@ -164,9 +169,9 @@ final class GlyphNaming {
 
     private Stream<Match> slid(ExpectedGlyph glyph, InkPart part) {
         job.checkpoint();
-        InkPart body = glyph.body();
         List<Match> matches = new ArrayList<>();
-        if (body != null) {
+        if (!glyph.bodies().isEmpty()) {
+            InkPart body = glyph.bodies().getLast();
             Rect area = part.box().grown(1);
             for (int y = area.y(); y + body.box().height() <= area.bottom(); y++) {
                 for (int x = area.x(); x + body.box().width() <= area.right(); x++) {
@@ -178,7 +183,7 @@ final class GlyphNaming {
                 }
             }
         }
-        return matches.stream().sorted(Comparator.comparingDouble(Match::error)).limit(32);
+        return matches.stream().sorted(Comparator.comparingDouble(Match::error)).limit(MOST_PLACES);
     }
 
     /** At most one place for each character, and one character for each place. */

@@ -113,14 +113,19 @@ final class PartGrouping {
         int gap = whole.height() - mark.height() - other.height();
         int shared = mark.width() + other.width() - whole.width();
         boolean alike = isMark(other) && Math.abs(mark.width() - other.width()) <= 0.4 * whole.width();
-        boolean fits = alike || (!isMark(other) && mark.width() <= other.width() + 2 && gap <= 0.3 * letter + 1);
+        // Packers put the flattest glyphs last, so they often lie right under a letter. Only a dot belongs there.
+        boolean placed = mark.y() < other.y() || mark.width() <= 3 * mark.height();
+        boolean fits =
+                alike || (!isMark(other) && placed && mark.width() <= other.width() + 2 && gap <= 0.3 * letter + 1);
         if (!fits || gap < 0 || whole.height() > 1.45 * letter + 1 || shared < -0.1 * letter) {
             return Double.POSITIVE_INFINITY;
         }
         double offCenter = Math.abs(mark.x() + mark.right() - other.x() - other.right()) / 2.0;
         double narrower = Math.abs(mark.width() - other.width());
+        double unlike =
+                alike ? 0.3 * Math.abs(mark.height() - other.height()) / Math.max(mark.height(), other.height()) : 0;
         // Packers leave one texel between glyphs, so that gap is the least telling.
-        return (offCenter + 0.3 * narrower) / whole.width() + (gap == 1 ? 0.15 : 0) + 0.2 * gap / letter;
+        return (offCenter + 0.3 * narrower) / whole.width() + unlike + (gap == 1 ? 0.15 : 0) + 0.2 * gap / letter;
     }
 
     /** How badly two marks fit side by side, as the strokes of a quotation mark do. */

@@ -73,8 +73,8 @@ final class ScaleSearch {
                 MasterGlyph.unhinted(font, MASTER_EM), PROBES.codePoints().toArray(), job)) {
             job.checkpoint();
             ExpectedGlyph expected = letter.at(SHAPE_SCALE);
-            InkPart body = expected.body();
-            if (body != null && !large.isEmpty()) {
+            if (!expected.bodies().isEmpty() && !large.isEmpty()) {
+                InkPart body = expected.bodies().getFirst();
                 InkPart part = large.get(nearest(shape(expected.texels(), body), shapes));
                 double aspect = (part.spreadX() / body.spreadX()) / (part.spreadY() / body.spreadY());
                 votes.add(new Vote(letter, part, SHAPE_SCALE.em() * Math.sqrt(part.mass() / body.mass()), aspect));

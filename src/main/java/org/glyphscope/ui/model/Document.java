@@ -11,11 +11,14 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.glyphscope.check.CheckSettings;
+import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.format.file.FontOffer;
+import org.glyphscope.image.ImageFile;
 import org.glyphscope.inspect.Opening;
 import org.glyphscope.inspect.Source;
 import org.glyphscope.project.AllSettings;
 import org.glyphscope.project.ProjectFile;
+import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.PageSettings;
 import org.glyphscope.settings.Setting;
@@ -48,6 +51,8 @@ public final class Document {
         this.preferences = preferences;
         state.subscribe(current -> workspace.exports().setSettingsFile(current.definition));
         workspace.exports().onAtlasSaved(this::countFixesAsSaved);
+        workspace.valueOf(CompareSettings.GAME_SCREENSHOT).subscribe((_, now) -> now.ifPresent(this::offerAsFont));
+        workspace.subjectProperty().subscribe(this::announceGuesses);
         begin(start, start.settings(), false);
     }
 
@@ -88,6 +93,24 @@ public final class Document {
         workspace.run(inspection -> Opening.named(name, inspection), this::follow);
     }
 
+    /** Asks for a picture, and opens it as a grid, a strip or a bare texture. */
+    public void openPictureAsFont() {
+        workspace.dialogs().chooseToOpen("Open a Picture as a Font").ifPresent(this::openAsFont);
+    }
+
+    /** Opens a picture as a font. If it had been taken for the game's screenshot, it is that no longer. */
+    public void openAsFont(Path picture) {
+        if (!ImageFile.hasImageName(picture)) {
+            open(picture.toString());
+            return;
+        }
+        if (workspace.settings().get(CompareSettings.GAME_SCREENSHOT).equals(Optional.of(picture))) {
+            Screenshots.close(workspace);
+        }
+        workspace.viewProperty().set(ViewName.ATLAS);
+        open(Source.picture(picture, workspace.settings()));
+    }
+
     /** Takes the files of one drop, of which there is at least one. */
     public void drop(List<Path> files) {
         workspace.run(inspection -> Opening.dropped(files, inspection), this::follow);
@@ -112,6 +135,37 @@ public final class Document {
         } else {
             askToSave(next, next);
         }
+    }
+
+    private void offerAsFont(Path screenshot) {
+        workspace.run(_ -> Opening.looksLikeAFont(screenshot), likely -> {
+            if (likely
+                    && workspace.settings().get(CompareSettings.GAME_SCREENSHOT).equals(Optional.of(screenshot))) {
+                workspace
+                        .noticeProperty()
+                        .set(Notice.offer(
+                                "This picture looks more like a sheet of glyphs than a screenshot.",
+                                List.of(new Notice.Action("Open as a Font", () -> openAsFont(screenshot)))));
+            }
+        });
+    }
+
+    /** Only the Atlas view shows what was guessed of a picture, so elsewhere a notice does when the picture opens. */
+    private void announceGuesses(@Nullable Subject before, @Nullable Subject now) {
+        if (now == null
+                || workspace.viewProperty().get() == ViewName.ATLAS
+                || (before != null && before.path().equals(now.path()))) {
+            return;
+        }
+        now.descriptor()
+                .flatMap(AtlasFile::slicing)
+                .filter(slicing -> !slicing.guesses().isEmpty())
+                .ifPresent(slicing -> workspace
+                        .noticeProperty()
+                        .set(Notice.offer(
+                                String.join(" ", slicing.guesses()),
+                                List.of(new Notice.Action(
+                                        "Review", () -> workspace.viewProperty().set(ViewName.ATLAS))))));
     }
 
     private void follow(Opening opening) {
