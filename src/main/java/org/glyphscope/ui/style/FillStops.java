@@ -19,6 +19,7 @@ import org.glyphscope.settings.FontSettings;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.SettingControl;
 import org.glyphscope.ui.model.Workspace;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The fill's colours from top to bottom, with buttons that add one and take the last away. */
@@ -43,7 +44,8 @@ final class FillStops extends VBox {
         HBox.setHgrow(first, Priority.ALWAYS);
         Button more = Controls.iconButton("Add a colour at the bottom", Feather.PLUS, this::add);
         more.setId("add-fill");
-        Button fewer = Controls.iconButton("Remove the bottom colour", Feather.MINUS, () -> change(List::removeLast));
+        Button fewer =
+                Controls.iconButton("Remove the bottom colour", Feather.MINUS, () -> change(null, List::removeLast));
         fewer.setId("remove-fill");
         // The pickers stay while their number does, so that one whose dialog is open is not taken away.
         colors.map(List::size).subscribe(count -> {
@@ -59,20 +61,21 @@ final class FillStops extends VBox {
     private Region picker(int stop) {
         Region picker = SettingControl.colorPicker(
                 colors.map(all -> stop < all.size() ? all.get(stop) : Argb.WHITE),
-                css -> change(all -> all.set(stop, Argb.parse(css))));
+                css -> change(FontSettings.FILL, all -> all.set(stop, Argb.parse(css))));
         picker.setId("fill-" + (stop + 1));
         return StyleSection.swatch(Controls.named(picker, "Fill colour " + (stop + 1), FontSettings.FILL.help()));
     }
 
     private void add() {
-        change(all -> all.add(all.size() < FIRST_COLORS.size() ? FIRST_COLORS.get(all.size()) : all.getLast()));
+        change(null, all -> all.add(all.size() < FIRST_COLORS.size() ? FIRST_COLORS.get(all.size()) : all.getLast()));
     }
 
-    private void change(Consumer<List<Integer>> edit) {
+    /** @param mergeKey makes a drag in a colour dialog one step to undo; null for a step of its own */
+    private void change(@Nullable Object mergeKey, Consumer<List<Integer>> edit) {
         List<Integer> all = new ArrayList<>(colors.getValue());
         edit.accept(all);
         workspace.change(
-                null,
+                mergeKey,
                 settings -> all.isEmpty()
                         ? settings.without(FontSettings.FILL)
                         : settings.with(FontSettings.FILL, Optional.of(List.copyOf(all))));
