@@ -40,8 +40,6 @@ public final class DrawSettings {
             new ValueType.Color(),
             DEFAULT.background(),
             "The background; #0000 is transparent.");
-    public static final Setting<Integer> EDGE_COLOR = FontSettings.EDGE_COLOR;
-
     public static final Setting<Boolean> COLOR_PER_GLYPH =
             GROUP.flag("color-per-glyph", "A colour per glyph", "Give each glyph a hue of its own.");
 

@@ -15,6 +15,7 @@ import javafx.scene.layout.Region;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.subject.GlyphId;
+import org.glyphscope.ui.diff.ChangeMarks;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.model.Spotlight;
 import org.glyphscope.ui.model.ViewName;
@@ -50,6 +51,7 @@ public final class AtlasView implements View {
     private final IntegerProperty page = new SimpleIntegerProperty();
     private final ObjectProperty<Channel> channel = new SimpleObjectProperty<>(Channel.RGBA);
     private final ObjectProperty<MipLevel> mipLevel = new SimpleObjectProperty<>(new MipLevel(0));
+    private final ChangeMarks changes;
     private final AtlasPanel panel;
     private final List<DetailTab> tabs;
     private final Node picture;
@@ -58,6 +60,7 @@ public final class AtlasView implements View {
 
     public AtlasView(Workspace workspace) {
         this.workspace = workspace;
+        changes = new ChangeMarks(workspace, pixels::repaint);
         panel = new AtlasPanel(workspace);
         tabs = AtlasTabs.of(workspace);
         pixels.setId("atlas-page");
@@ -137,10 +140,10 @@ public final class AtlasView implements View {
         if (before == null && workspace.spotlightProperty().get() == null) {
             followSelection();
         }
-        pixels.show(
-                next.bounds(),
-                painter -> painting.paint(
-                        painter, next, workspace.selectionProperty().get()));
+        pixels.show(next.bounds(), painter -> {
+            painting.paint(painter, next, workspace.selectionProperty().get());
+            changes.paint(painter, next.atlas(), next.choice().page());
+        });
     }
 
     private void describe(@Nullable Texel texel) {
