@@ -12,6 +12,7 @@ import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.Page;
 import org.glyphscope.atlas.bake.BakedAtlas;
 import org.glyphscope.atlas.bake.Repacker;
+import org.glyphscope.atlas.correction.Corrections;
 import org.glyphscope.check.CheckSettings;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
@@ -174,11 +175,7 @@ public record AtlasOutput(
                 missing,
                 Stream.of(
                                 failures(inspection),
-                                inspection.get(AtlasStages.CORRECTION_NOTES),
-                                CorrectionNotes.leftOut(
-                                        inspection.get(AtlasStages.CORRECTIONS),
-                                        inspection.get(SourceStages.SUBJECT),
-                                        atlas),
+                                correctionNotes(inspection, atlas),
                                 plan.notes(),
                                 written.warnings(),
                                 table.map(RewrittenStrings.Table::warnings).orElse(List.of()))
@@ -244,6 +241,16 @@ public record AtlasOutput(
                         + " in need of shaping, such as "
                         + unshaped.getFirst().string().label() + ": export with "
                         + ExportSettings.PRE_SHAPE.option() + ".");
+    }
+
+    private static List<String> correctionNotes(Inspection inspection, Atlas exported) {
+        Corrections made = inspection.get(AtlasStages.CORRECTIONS);
+        List<String> notes = new ArrayList<>(inspection.get(AtlasStages.CORRECTION_NOTES));
+        notes.addAll(CorrectionNotes.leftOut(made, inspection.get(SourceStages.SUBJECT), exported));
+        if (inspection.settings().get(ExportSettings.PRE_SHAPE)) {
+            notes.addAll(CorrectionNotes.whenPreShaped(made));
+        }
+        return notes;
     }
 
     private static List<String> failures(Inspection inspection) {

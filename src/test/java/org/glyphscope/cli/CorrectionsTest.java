@@ -145,6 +145,17 @@ class CorrectionsTest {
         assertThat(run("metrics", out, List.of("--correct-kerning=AV=1", "--no-kerning"))
                         .err())
                 .contains("--correct-kerning did nothing");
+        assertThat(run(
+                                "atlas",
+                                TestFonts.SANS,
+                                List.of(
+                                        "-o",
+                                        folder.resolve("b.fnt"),
+                                        "--text=سلام",
+                                        "--pre-shape",
+                                        "--correct-advance=س=1"))
+                        .err())
+                .contains("Pre-shaped strings are set and wrapped by the font's own metrics");
     }
 
     @ParameterizedTest

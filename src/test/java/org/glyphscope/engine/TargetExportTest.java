@@ -13,6 +13,7 @@ import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.image.ImageFile;
 import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Png;
 import org.glyphscope.job.Job;
 import org.glyphscope.words.Words;
 import org.junit.jupiter.api.Test;
@@ -82,6 +83,33 @@ class TargetExportTest {
 
         assertThat(run.err()).contains("on 1 page of 8192 x 4096, in place of 2 pages of 4096 x 4096");
         assertThat(run.out()).contains("on 1 page of 8192 x 4096");
+    }
+
+    @Test
+    void aPageOfAnotherSizeThanItsDescriptorSaysIsMadeToAgree() throws IOException {
+        Path opened = folder.resolve("trimmed.fnt");
+        Run.of("atlas", TestFonts.SANS, "--page-size=trim", "-o", opened).succeeded();
+        Files.writeString(opened, Files.readString(opened).replaceFirst("scaleH=\\d+", "scaleH=512"));
+        Path file = folder.resolve("fitted.fnt");
+        export(opened, file, Engine.JMONKEY).succeeded();
+
+        assertLoads(file, Engine.JMONKEY);
+        assertThat(rendered(file).sameAs(rendered(TestFonts.SANS))).isTrue();
+    }
+
+    @Test
+    void aFieldThatWasOnlyGuessedIsDeclaredForPixi() throws IOException {
+        Path opened = folder.resolve("field.fnt");
+        Run.of("atlas", TestFonts.SANS, "--raster=msdf", "--padding=2", "-o", opened)
+                .succeeded();
+        Files.writeString(opened, Files.readString(opened).replaceFirst("distanceField .*\n", ""));
+        Path page = folder.resolve("field_0.png");
+        Files.write(page, Png.encode(ImageFile.read(page).pixels()));
+        Path file = folder.resolve("fitted.xml");
+
+        assertThat(export(opened, file, Engine.PIXI).err()).contains("Declared the distance field");
+        assertThat(file).content().contains("fieldType=\"msdf\"");
+        assertLoads(file, Engine.PIXI);
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.correction.Correction;
+import org.glyphscope.atlas.correction.Correction.Kind;
 import org.glyphscope.atlas.correction.Corrections;
 import org.glyphscope.font.Font;
 import org.glyphscope.font.feature.FeatureSwitch;
@@ -57,6 +58,17 @@ public final class CorrectionNotes {
                 .toList();
     }
 
+    /** On the corrections that pre-shaped strings cannot follow. Those of the line hold for any glyph. */
+    public static List<String> whenPreShaped(Corrections made) {
+        boolean ofGlyphs = made.digitAdvance() > 0
+                || made.list().stream().anyMatch(each -> each.kind() != Kind.LINE_HEIGHT && each.kind() != Kind.BASE);
+        return ofGlyphs
+                ? List.of(
+                        "Pre-shaped strings are set and wrapped by the font's own metrics. Their private forms take the tracking,"
+                                + " but no character's or pair's correction, so check that the strings fit their boxes.")
+                : List.of();
+    }
+
     /**
      * On the switches that leave the atlas as it is.
      *
@@ -96,7 +108,7 @@ public final class CorrectionNotes {
                         + " It applies only to shaped text.");
             }
         }
-        return notes;
+        return List.copyOf(notes);
     }
 
     private static String offer(Font font) {

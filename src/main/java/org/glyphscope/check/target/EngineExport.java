@@ -67,8 +67,7 @@ public record EngineExport(
         for (Supplier<Atlas> layout : layouts(paged)) {
             Atlas packed = layout.get();
             EngineKeys keys = EngineKeys.of(engine, packed);
-            for (Optional<PageFormat> pages : pageFormats()) {
-                AtlasExport export = new AtlasExport(keys.atlas(), format, pages.orElse(null), original, true, true);
+            for (AtlasExport export : forms(keys.atlas(), format)) {
                 AtlasFile written = export.preview(file);
                 Verdict verdict = engine.judge(written, usage(""));
                 if (verdict.outcome() == Verdict.Kind.LOADS) {
@@ -174,10 +173,17 @@ public record EngineExport(
         return packer.apply(settings.with(AtlasSettings.PAGE_SIZE, size));
     }
 
-    /** An opened atlas keeps its texels if the engine can take them. */
-    private List<Optional<PageFormat>> pageFormats() {
-        Optional<PageFormat> given = settings.get(ExportSettings.PAGE_FORMAT);
-        return given.isPresent() || original == null ? List.of(given) : List.of(given, Optional.of(PageFormat.RGBA));
+    /** An opened atlas keeps its texels if the engine can take them, and declares a guessed field only if it must. */
+    private List<AtlasExport> forms(Atlas atlas, DescriptorFormat format) {
+        PageFormat given = settings.get(ExportSettings.PAGE_FORMAT).orElse(null);
+        List<AtlasExport> forms = new ArrayList<>(List.of(new AtlasExport(atlas, format, given, original, true, true)));
+        if (original != null && given == null) {
+            forms.add(new AtlasExport(atlas, format, PageFormat.RGBA, original, true, true));
+        }
+        if (original != null && original.isGuessedField()) {
+            forms.add(new AtlasExport(atlas, format, given, null, true, true));
+        }
+        return forms;
     }
 
     private List<String> notes(Atlas own, EngineKeys keys, AtlasExport export, Verdict onText) {
@@ -187,7 +193,11 @@ public record EngineExport(
                     + pagesOf(own) + ".");
         }
         notes.addAll(keys.notes());
-        if (original == null && own.hasFractions()) {
+        if (original != null && export.original() == null) {
+            notes.add("Declared the distance field, as " + engine.title() + " needs. "
+                    + String.join(" ", original.guesses()));
+        }
+        if (export.original() == null && own.hasFractions()) {
             notes.add(engine.title() + " takes whole pixels only, so the advances and the kerning are rounded.");
         }
         if (!onText.simplyLoads()) {

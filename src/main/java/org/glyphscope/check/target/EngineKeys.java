@@ -6,8 +6,11 @@ import java.util.List;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.AtlasInfo;
+import org.glyphscope.atlas.Page;
 import org.glyphscope.engine.Engine;
 import org.glyphscope.font.Kerning;
+import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
 import org.glyphscope.unicode.CharacterNames;
 import org.glyphscope.words.Words;
 
@@ -23,9 +26,28 @@ record EngineKeys(Atlas atlas, List<String> notes) {
 
     static EngineKeys of(Engine engine, Atlas atlas) {
         List<String> notes = new ArrayList<>();
-        Atlas drawable = withGlyphs(engine, atlas, notes);
+        Atlas drawable = withGlyphs(engine, atlas, notes)
+                .withPages(atlas.pages().stream().map(EngineKeys::ofOneSize).toList());
         return new EngineKeys(
                 withKerning(engine, drawable, notes).withInfo(info(engine, atlas, notes)), List.copyOf(notes));
+    }
+
+    /** An image that was trimmed or extended, and its scaleW and scaleH, both get the larger of their two sizes. */
+    private static Page ofOneSize(Page page) {
+        Pixels image = page.pixels();
+        if (image == null || page.resized() || image.bounds().equals(page.declaredBounds())) {
+            return page;
+        }
+        Rect size = image.bounds().union(page.declaredBounds());
+        return new Page(
+                page.file(),
+                size.width(),
+                size.height(),
+                image.crop(size),
+                page.kind(),
+                page.alpha(),
+                page.range(),
+                false);
     }
 
     /** Of two glyphs with one id only the one that counts stays, and a glyph with no ink has no rectangle. */

@@ -32,6 +32,7 @@ import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.kit.SettingControl;
 import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.ui.sheet.SheetSection;
 import org.glyphscope.unicode.CharacterPreset;
 import org.glyphscope.unicode.CharacterSet;
 import org.glyphscope.words.TextTable;
@@ -59,10 +60,11 @@ final class AtlasPanel {
                 .suggesting(AtlasSettings.PAGE_SIZE, PAGE_SIZES)
                 .settings(AtlasSettings.SPACING, AtlasSettings.PADDING);
         sections = List.of(
+                SheetSection.of(workspace),
                 figures(),
                 Controls.shownWhen(characters, font),
                 Controls.shownWhen(layout, font),
-                Controls.shownWhen(pages(), font.map(open -> !open)),
+                Controls.shownWhen(pages(), SheetSection.isDescriptorOpen(workspace)),
                 Controls.shownWhen(repacking(), font.map(open -> !open)),
                 export());
     }

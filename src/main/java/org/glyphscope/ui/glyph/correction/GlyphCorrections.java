@@ -9,6 +9,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.correction.Correction;
 import org.glyphscope.atlas.correction.Correction.Kind;
 import org.glyphscope.inspect.glyph.SamplePair;
@@ -16,19 +17,20 @@ import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.NumberField;
 import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.model.Workspace;
-import org.jspecify.annotations.Nullable;
 
 /** The fields that correct the selected glyph, and the pairs that the sample has it in. */
 public final class GlyphCorrections extends VBox {
     private static final String PAIR_HELP =
             "The pairs that the sample has this glyph in, each with its kerning, and what is added to the chosen one.";
 
+    private static final SamplePair NO_PAIR = new SamplePair(AtlasGlyph.NO_CHARACTER, AtlasGlyph.NO_CHARACTER, 0);
+
     private final Workspace workspace;
     private final ComboBox<SamplePair> pairs;
     private final NumberField kerning;
 
-    /** The pair whose kerning the field corrects; null while the sample has none. */
-    private final ObjectProperty<@Nullable SamplePair> pair = new SimpleObjectProperty<>();
+    /** The pair whose kerning the field corrects. */
+    private final ObjectProperty<SamplePair> pair = new SimpleObjectProperty<>(NO_PAIR);
 
     public GlyphCorrections(Workspace workspace) {
         super(6);
@@ -55,10 +57,13 @@ public final class GlyphCorrections extends VBox {
                 () -> selected(Kind.ADVANCE));
         kerning = CorrectionField.ofAmount(
                 workspace, "correct-kerning", "Add to the kerning", PAIR_HELP, this::chosenPair);
-        kerning.disableProperty().bind(pair.isNull());
-        pairs = Controls.named(Controls.chooser(List.of(), SamplePair::label, pair, pair::set), "Pair", PAIR_HELP);
+        kerning.disableProperty().bind(pair.isEqualTo(NO_PAIR));
+        pairs = Controls.named(
+                Controls.chooser(List.of(), each -> each.equals(NO_PAIR) ? "none" : each.label(), pair, pair::set),
+                "Pair",
+                PAIR_HELP);
         pairs.setId("correct-pair");
-        pairs.setPromptText("none");
+
         pairs.setPrefWidth(0);
         pairs.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(pairs, Priority.ALWAYS);
@@ -90,9 +95,9 @@ public final class GlyphCorrections extends VBox {
                         found.stream())
                 .flatMap(Function.identity())
                 .findFirst()
-                .orElse(null);
+                .orElse(NO_PAIR);
         pair.set(next);
-        pairs.getItems().setAll(found);
+        pairs.getItems().setAll(found.isEmpty() ? List.of(NO_PAIR) : found);
         pairs.setValue(next);
     }
 
@@ -101,7 +106,6 @@ public final class GlyphCorrections extends VBox {
     }
 
     private Correction chosenPair() {
-        SamplePair chosen = pair.get();
-        return chosen == null ? Kind.KERNING.of() : chosen.target();
+        return pair.get().target();
     }
 }
