@@ -144,8 +144,10 @@ public final class AtlasSurvey {
         if (!core.isEmpty() && core.reachBeyond(fill) < 0) {
             return core;
         }
-        // What is dark above the light is a shadow cast upwards, unless it is solid, as a dark letter is.
-        if (!fill.isEmpty() && (fill.bottom() < shape.bottom() || (core.isEmpty() && fill.top() > shape.top()))) {
+        // What is dark above the light is a shadow cast upwards, unless there is more of it: a letter hides its shadow.
+        if (!fill.isEmpty()
+                && (fill.bottom() < shape.bottom()
+                        || (fill.top() > shape.top() && ShadowColor.isMostlyLight(light, coverage(number))))) {
             return fill;
         }
         Page page = plane.page();

@@ -21,6 +21,19 @@ final class ShadowColor {
 
     private ShadowColor() {}
 
+    /** Whether more of a glyph's ink is light than dark. The two images are of one rectangle. */
+    static boolean isMostlyLight(Pixels light, Pixels coverage) {
+        int half = light.peakAlpha() / 2;
+        long balance = 0;
+        for (int y = 0; y < light.height(); y++) {
+            for (int x = 0; x < light.width(); x++) {
+                int alpha = coverage.alpha(x, y);
+                balance += 255 * light.alpha(x, y) > half * alpha ? alpha : -alpha;
+            }
+        }
+        return balance > 0;
+    }
+
     /**
      * The texels of a glyph that are not its shadow; empty if it shows none. A shadow has the colour of the lowest ink.
      * Unlike the last colour of a gradient, it shows higher up too: beside the stems, or under the bars.
