@@ -160,12 +160,13 @@ public final class AtlasDiff {
         return List.of(matches);
     }
 
-    /** With no engine named, the glyphs are measured from whichever line more of them kept to. */
+    /** With no engine named, the glyphs are measured from the baseline, unless most of them kept to the line's top. */
     private static double lineShift(LineAnchor anchor, double baseShift, List<InkMatch> matches) {
         return switch (anchor) {
             case TOP -> 0;
             case BASELINE -> baseShift;
-            case EITHER -> unmoved(matches, 0) > unmoved(matches, baseShift) ? 0 : baseShift;
+            case EITHER ->
+                unmoved(matches, 0) > Math.max(matches.size() / 2, unmoved(matches, baseShift)) ? 0 : baseShift;
         };
     }
 

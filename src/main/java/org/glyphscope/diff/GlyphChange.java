@@ -42,21 +42,22 @@ public record GlyphChange(
 
     /** Empty when nothing differs. */
     static Optional<GlyphChange> of(GlyphId glyph, InkMatch ink, double lineShift, double advance) {
+        double right = ink.across().beyond(0);
         double down = ink.movedDown(lineShift);
         Set<Aspect> what = EnumSet.allOf(Aspect.class);
         what.removeIf(aspect -> !switch (aspect) {
             case PIXELS -> ink.look() != InkMatch.Look.SAME;
             case COLOR -> ink.look() == InkMatch.Look.RECOLORED;
-            case BLACK_BOX_X -> Lengths.differ(ink.left(), ink.right());
-            case BLACK_BOX_Y -> Lengths.differ(ink.top(), ink.bottom());
-            case ORIGIN_X -> ink.movedRight() != 0;
+            case BLACK_BOX_X -> ink.across().resizes();
+            case BLACK_BOX_Y -> ink.down().resizes();
+            case ORIGIN_X -> right != 0;
             case ORIGIN_Y -> down != 0;
             case CELL_INC_X -> Lengths.differ(0, advance);
         });
         return what.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new GlyphChange(
-                        glyph, what, ink.movedRight(), down, Lengths.orZero(advance), ink.weight(), ink.growth()));
+                : Optional.of(
+                        new GlyphChange(glyph, what, right, down, Lengths.orZero(advance), ink.weight(), ink.growth()));
     }
 
     public boolean isRedrawn() {

@@ -4,15 +4,35 @@ import org.glyphscope.image.Pixels;
 import org.glyphscope.statistics.Median;
 
 /**
- * How a glyph's new ink lies against its old. The four lengths are how far each edge of the ink moved, right or down, in
- * pixels.
+ * How a glyph's new ink lies against its old.
  *
- * @param inked whether both glyphs have ink. The edges of one with none do not move
+ * @param inked whether both glyphs have ink. One with none does not move
+ * @param across how it moved to the right
+ * @param down how it moved down
  * @param weight the new ink's area over the old; 1 unless the glyph is redrawn
  * @param growth the new ink's height over the old; likewise
  */
-record InkMatch(
-        boolean inked, Look look, double left, double right, double top, double bottom, double weight, double growth) {
+record InkMatch(boolean inked, Look look, Travel across, Travel down, double weight, double growth) {
+
+    /** How far ink's two edges and its centre of gravity moved along one axis, in pixels. */
+    record Travel(double start, double end, double center) {
+        static Travel of(double shift) {
+            return new Travel(shift, shift, shift);
+        }
+
+        boolean resizes() {
+            return Lengths.differ(start, end);
+        }
+
+        /**
+         * As much as both edges agree on, beyond {@code expected}. Faint pixels come and go at the edges of a redrawn
+         * glyph, so the centre must have gone at least half as far.
+         */
+        double beyond(double expected) {
+            double shift = Lengths.orZero(Median.nearestZero(start - expected, end - expected));
+            return shift != 0 && (center - expected) / shift >= 0.5 ? shift : 0;
+        }
+    }
 
     /** What is left of the difference once the two are laid on each other. */
     enum Look {
@@ -23,7 +43,8 @@ record InkMatch(
 
     static InkMatch of(PlacedInk old, PlacedInk now) {
         if (old.isBlank() || now.isBlank()) {
-            return new InkMatch(false, old.isBlank() == now.isBlank() ? Look.SAME : Look.REDRAWN, 0, 0, 0, 0, 1, 1);
+            Look look = old.isBlank() == now.isBlank() ? Look.SAME : Look.REDRAWN;
+            return new InkMatch(false, look, Travel.of(0), Travel.of(0), 1, 1);
         }
         FieldTexels oldField = old.field();
         FieldTexels newField = now.field();
@@ -35,14 +56,9 @@ record InkMatch(
         return look == Look.REDRAWN ? redrawn(old, now) : moved(look, now.left() - old.left(), now.top() - old.top());
     }
 
-    /** A redrawn glyph has moved by as much as two opposite edges agree on. */
-    double movedRight() {
-        return Lengths.orZero(Median.nearestZero(left, right));
-    }
-
-    /** As {@link #movedRight}, down, and against a line that itself moved down by {@code lineShift}. */
+    /** How far it moved down against a line that itself moved down by {@code lineShift}. */
     double movedDown(double lineShift) {
-        return inked ? Lengths.orZero(Median.nearestZero(top - lineShift, bottom - lineShift)) : 0;
+        return inked ? down.beyond(lineShift) : 0;
     }
 
     /** A field's faintest pixels come and go with its range, so it is tried in place and by two corners of its ink. */
@@ -50,7 +66,8 @@ record InkMatch(
         InkMatch byInk = redrawn(old, now);
         double right = newField.left() - oldField.left();
         double down = newField.top() - oldField.top();
-        for (double[] shift : new double[][] {{byInk.left, byInk.top}, {0, 0}, {byInk.right, byInk.bottom}}) {
+        for (double[] shift :
+                new double[][] {{byInk.across.start, byInk.down.start}, {0, 0}, {byInk.across.end, byInk.down.end}}) {
             int x = (int) Math.round(right - shift[0]);
             int y = (int) Math.round(down - shift[1]);
             boolean overlaps = !oldField.texels()
@@ -81,20 +98,20 @@ record InkMatch(
     }
 
     private static InkMatch moved(Look look, double right, double down) {
-        return new InkMatch(true, look, right, right, down, down, 1, 1);
+        return new InkMatch(true, look, Travel.of(right), Travel.of(down), 1, 1);
     }
 
     private static InkMatch redrawn(PlacedInk old, PlacedInk now) {
         double left = now.left() - old.left();
         double top = now.top() - old.top();
+        PlacedInk.Mass before = old.mass();
+        PlacedInk.Mass after = now.mass();
         return new InkMatch(
                 true,
                 Look.REDRAWN,
-                left,
-                left + now.image().width() - old.image().width(),
-                top,
-                top + now.image().height() - old.image().height(),
-                now.area() / old.area(),
+                new Travel(left, left + now.image().width() - old.image().width(), after.x() - before.x()),
+                new Travel(top, top + now.image().height() - old.image().height(), after.y() - before.y()),
+                after.area() / before.area(),
                 (double) now.image().height() / old.image().height());
     }
 }

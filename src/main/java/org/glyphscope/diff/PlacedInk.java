@@ -74,15 +74,22 @@ public record PlacedInk(
         return isBlank() ? this : at(image, left, top + pixels);
     }
 
-    /** How many pixels it would fill if it were solid. */
-    public double area() {
+    /** How many pixels ink would fill if it were solid, and its centre of gravity, from the pen and the line's top. */
+    record Mass(double area, double x, double y) {}
+
+    Mass mass() {
         long sum = 0;
+        long across = 0;
+        long down = 0;
         for (int y = 0; y < image.height(); y++) {
             for (int x = 0; x < image.width(); x++) {
-                sum += image.alpha(x, y);
+                long alpha = image.alpha(x, y);
+                sum += alpha;
+                across += alpha * x;
+                down += alpha * y;
             }
         }
-        return sum / 255.0;
+        return new Mass(sum / 255.0, left + (double) across / sum, top + (double) down / sum);
     }
 
     /** Whether two pixels with straight alpha look the same on any background. */

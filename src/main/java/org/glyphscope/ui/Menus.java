@@ -79,6 +79,7 @@ final class Menus {
                 "_File",
                 item("_New Project", document::newProject, KeyCode.N, MOD),
                 item("_Open…", document::open, KeyCode.O, MOD),
+                item("Open P_icture as Font…", document::openPictureAsFont),
                 item("Open Installed _Font…", window::chooseInstalledFont, KeyCode.O, MOD, SHIFT),
                 recent,
                 new SeparatorMenuItem(),

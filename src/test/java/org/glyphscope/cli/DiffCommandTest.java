@@ -91,6 +91,20 @@ class DiffCommandTest {
     }
 
     @Test
+    void aRedrawnGlyphHasMovedOnlyIfItsInkHas() throws IOException {
+        Path padded = built(folder.resolve("padded.fnt"), "--padding", 1);
+        HandEdits font = new HandEdits(padded);
+        int bottom = font.get(glyph('H'), "height") - 1;
+        Path faintAbove = font.paint('H', 2, 0, _ -> 0x08FFFFFF).save(folder.resolve("above.fnt"));
+        font.paint('H', 2, 0, _ -> 0).paint('H', 2, bottom, _ -> 0x08FFFFFF);
+
+        assertThat(summary(faintAbove, saved(font))).isEqualTo("'H' is redrawn.");
+        assertThat(summary(faintAbove, saved(font.add(glyph('H'), "yoffset", -3))))
+                .startsWith("'H' is redrawn and")
+                .endsWith("px higher.");
+    }
+
+    @Test
     void aBaseIsNoDifferenceWhereItMovesNoPixel() throws IOException {
         HandEdits font = new HandEdits(old).add("common ", "base", 2);
         Path baseAlone = saved(font);
@@ -127,6 +141,16 @@ class DiffCommandTest {
         assertThat(Run.of("diff", TestFonts.SANS, digits).succeeded()).startsWith(SAME);
         assertThat(summary(TestFonts.SANS, digits, "--size", 42)).contains("smaller");
         assertThat(summary(digits, TestFonts.SANS, "--charset", "U+30-U+34")).isEqualTo("'4' is new.");
+    }
+
+    @Test
+    void glyphsWithNoCharacterAreMatchedByIndex() {
+        Path two = built(folder.resolve("two.json"), "--glyphs", "36,37", "--format", "msdf-json");
+        Path one = built(folder.resolve("one.json"), "--glyphs", "36", "--format", "msdf-json");
+
+        assertThat(Run.of("diff", TestFonts.SANS, two).succeeded()).startsWith(SAME);
+        assertThat(Run.of("diff", two, one, "--json").out())
+                .contains("Glyph 37 is gone.", "\"removed\":[]", "removedGlyphs");
     }
 
     @Test

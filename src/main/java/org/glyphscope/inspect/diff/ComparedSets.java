@@ -3,6 +3,7 @@ package org.glyphscope.inspect.diff;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.atlas.AtlasGlyph;
@@ -59,10 +60,23 @@ record ComparedSets(Edition old, Edition now) {
         if (!hasNoSet(source)) {
             return source;
         }
-        String set = hasNoSet(other)
-                ? CharacterSet.ALL
-                : CharacterSet.spell(other.get(CHOSEN).atlas().codePoints());
-        return source.beside(cacheName, source.settings().with(AtlasSettings.CHARSET, Optional.of(set)));
+        if (hasNoSet(other)) {
+            return source.beside(
+                    cacheName, source.settings().with(AtlasSettings.CHARSET, Optional.of(CharacterSet.ALL)));
+        }
+        Atlas wanted = other.get(CHOSEN).atlas();
+        int glyphCount = source.get(SourceStages.FONT).orElseThrow().info().glyphCount();
+        String indices = wanted.glyphs().stream()
+                .filter(glyph -> glyph.codePoint() == AtlasGlyph.NO_CHARACTER)
+                .map(AtlasGlyph::glyphIndex)
+                .filter(index -> index >= 0 && index < glyphCount)
+                .map(String::valueOf)
+                .collect(Collectors.joining(","));
+        return source.beside(
+                cacheName,
+                source.settings()
+                        .with(AtlasSettings.CHARSET, Optional.of(CharacterSet.spell(wanted.codePoints())))
+                        .with(AtlasSettings.GLYPHS, Optional.of(indices)));
     }
 
     private static Edition chosen(Inputs in) {

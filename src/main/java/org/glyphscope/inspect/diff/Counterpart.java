@@ -11,7 +11,6 @@ import org.glyphscope.font.FontInfo;
 import org.glyphscope.inspect.Source;
 import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.settings.AtlasSettings;
-import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.Settings;
@@ -19,12 +18,13 @@ import org.glyphscope.stage.Inspection;
 import org.glyphscope.unicode.CharacterPreset;
 import org.glyphscope.words.Words;
 
-/** The settings under which a source is opened to be compared with another. */
-final class Counterpart {
+/** The settings under which a source is opened to be compared with another, and the cache of its results. */
+record Counterpart(Settings settings, String cacheName) {
+    /** Holds a source as it is saved. A font under other settings needs another, or each would displace the other. */
+    static final String AS_SAVED = "old file";
+
     private static final List<Setting<?>> SIZES =
             List.of(FontSettings.SIZE, FontSettings.CELL_HEIGHT, FontSettings.POINTS);
-
-    private Counterpart() {}
 
     /**
      * A project, or another generator's settings, stands for the atlas that it exports. A font alone says nothing of a
@@ -47,16 +47,19 @@ final class Counterpart {
     }
 
     /** The source that {@code --compare-with} names. A font is set up as the open one is, and anything else as it was saved. */
-    static Settings named(Path name, Inspection now, String cacheName) {
+    static Counterpart named(Path name, Inspection now) {
         Source source = Source.named(fileOrFamily(name), Settings.DEFAULTS);
-        Inspection opened = now.beside(cacheName, source.settings());
-        if (source.definition() == null && ComparedSets.isFont(opened) && ComparedSets.isFont(now)) {
-            return likeOpenFont(
-                    source.settings(),
-                    opened.get(SourceStages.FONT).orElseThrow().info(),
-                    now.settings());
+        Inspection opened = now.beside(AS_SAVED, source.settings());
+        if (!ComparedSets.isFont(opened)) {
+            return new Counterpart(source.settings(), AS_SAVED);
         }
-        return of(source, opened, now).without(CompareSettings.COMPARE_WITH);
+        Settings settings = source.definition() == null && ComparedSets.isFont(now)
+                ? likeOpenFont(
+                        source.settings(),
+                        opened.get(SourceStages.FONT).orElseThrow().info(),
+                        now.settings())
+                : of(source, opened, now);
+        return new Counterpart(settings, "old font");
     }
 
     /** A project holds a family as if it were a file in the project's folder. */
@@ -68,7 +71,6 @@ final class Counterpart {
     /** The open font's face and axes carry over where this font has them and names none of its own. */
     private static Settings likeOpenFont(Settings own, FontInfo font, Settings open) {
         Settings settings = Source.withoutFile(open)
-                .without(CompareSettings.COMPARE_WITH)
                 .with(FontSettings.SOURCE, own.get(FontSettings.SOURCE))
                 .with(AtlasSettings.GLYPHS, open.get(AtlasSettings.GLYPHS));
         int face = own.has(FontSettings.FACE) ? own.get(FontSettings.FACE) : open.get(FontSettings.FACE);

@@ -6,18 +6,15 @@ import org.glyphscope.error.BadInputException;
 import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.inspect.StringStages;
 import org.glyphscope.settings.CompareSettings;
-import org.glyphscope.settings.Settings;
 import org.glyphscope.stage.Inspection;
 import org.glyphscope.stage.Stage;
 import org.glyphscope.subject.Subject;
 
 /** The stages that compare the open source, as the new, with the one that {@code --compare-with} names. Each is empty without one. */
 public final class DiffStages {
-    static final String OLD_CACHE = "old";
-
-    private static final Stage<Optional<Settings>> OLD_SETTINGS = Stage.of("old source's settings", in -> {
+    private static final Stage<Optional<Counterpart>> OLD = Stage.of("source to compare with", in -> {
         Inspection now = in.inspection();
-        return now.settings().get(CompareSettings.COMPARE_WITH).map(name -> Counterpart.named(name, now, OLD_CACHE));
+        return now.settings().get(CompareSettings.COMPARE_WITH).map(name -> Counterpart.named(name, now));
     });
 
     private static final Stage<Optional<ComparedSets>> SETS =
@@ -47,7 +44,7 @@ public final class DiffStages {
 
     /** The inspection of the source to compare with. */
     static Optional<Inspection> old(Inspection now) {
-        return now.get(OLD_SETTINGS).map(settings -> now.beside(OLD_CACHE, settings));
+        return now.get(OLD).map(old -> now.beside(old.cacheName(), old.settings()));
     }
 
     /**

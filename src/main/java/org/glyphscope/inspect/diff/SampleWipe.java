@@ -67,7 +67,7 @@ public record SampleWipe(Pixels old, Pixels now, Pixels overlay, int pixelCount)
                 .with(LayoutSettings.BOX, TextSettings.sampleBox(open))
                 .with(TextSettings.TEXT, Optional.of(now.get(SourceStages.TEXT)));
         // A font's set may be its own sample, and must stay baked for the comparison.
-        return now.beside(ComparedSets.isFont(old) ? "old sample" : DiffStages.OLD_CACHE, settings);
+        return now.beside(ComparedSets.isFont(old) ? "old sample" : Counterpart.AS_SAVED, settings);
     }
 
     private static PlacedInk drawn(Inspection source, int background) {

@@ -20,32 +20,14 @@ import org.glyphscope.ui.view.View;
 
 /** A view while two sources are compared. It shows what changed, or at the user's choice the open source alone. */
 public final class ComparingView implements View {
-    private enum Shown implements Tool {
-        CHANGES("changes", "Changes"),
-        ALONE("alone", "New alone");
+    private record Shown(String id, String title) implements Tool {}
 
-        private final String id;
-        private final String title;
-
-        Shown(String id, String title) {
-            this.id = id;
-            this.title = title;
-        }
-
-        @Override
-        public String id() {
-            return id;
-        }
-
-        @Override
-        public String title() {
-            return title;
-        }
-    }
+    private static final Shown CHANGES = new Shown("changes", "Changes");
+    private static final Shown ALONE = new Shown("alone", "New alone");
 
     private final View alone;
     private final ChangePicture changes;
-    private final ObjectProperty<Shown> shown = new SimpleObjectProperty<>(Shown.CHANGES);
+    private final ObjectProperty<Shown> shown = new SimpleObjectProperty<>(CHANGES);
     private final ToolStrip tools = new ToolStrip();
     private final StackPane ownTools = new StackPane();
     private final StackPane ownPicture = new StackPane();
@@ -54,7 +36,7 @@ public final class ComparingView implements View {
     private ComparingView(Workspace workspace, ViewName name, View alone, ChangePicture changes) {
         this.alone = alone;
         this.changes = changes;
-        Region modes = tools.modeButtons(List.of(Shown.values()), shown);
+        Region modes = tools.modeButtons(List.of(CHANGES, ALONE), shown);
         modes.setId("diff-mode");
         tools.add(
                 Controls.named(
@@ -62,17 +44,17 @@ public final class ComparingView implements View {
                         "Sources",
                         "The old source against the new, or the new one as it is shown without a comparison."),
                 ownTools);
-        tools.include(alone.tools(), () -> shown.set(Shown.ALONE));
+        tools.include(alone.tools(), () -> shown.set(ALONE));
         ownTools.setMinWidth(0);
-        ownTools.visibleProperty().bind(shown.isEqualTo(Shown.ALONE));
+        ownTools.visibleProperty().bind(shown.isEqualTo(ALONE));
         // The view's own picture stays in the scene, since its panel and its tabs are fed by it.
         ownPicture.visibleProperty().bind(ownTools.visibleProperty());
-        changes.node().visibleProperty().bind(shown.isEqualTo(Shown.CHANGES));
+        changes.node().visibleProperty().bind(shown.isEqualTo(CHANGES));
         picture = new StackPane(ownPicture, changes.node());
         List.of(picture, ownPicture).forEach(pane -> pane.setMinSize(0, 0));
         workspace.spotlightProperty().subscribe(evidence -> {
             if (evidence != null && evidence.view() == name) {
-                shown.set(Shown.ALONE);
+                shown.set(ALONE);
             }
         });
     }
@@ -134,6 +116,6 @@ public final class ComparingView implements View {
     }
 
     private boolean showsChanges() {
-        return shown.get() == Shown.CHANGES;
+        return CHANGES.equals(shown.get());
     }
 }

@@ -98,6 +98,15 @@ class CompareJourneyTest extends WindowTest {
     }
 
     @Test
+    void theAtlasViewMarksTheChangedAndTheNewRectangles() {
+        showView(ViewName.ATLAS);
+        assertThat(colorsOf("#atlas-page")).contains(0xFF2DA44E, 0xFFD98500);
+
+        click("#stop-comparing");
+        assertThat(colorsOf("#atlas-page")).doesNotContain(0xFF2DA44E, 0xFFD98500);
+    }
+
+    @Test
     void theBatchViewWipesFromTheOldToTheNew() {
         showView(ViewName.BATCH);
         fill("#sample", "eeee");
