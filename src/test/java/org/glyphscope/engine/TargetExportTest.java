@@ -113,6 +113,20 @@ class TargetExportTest {
     }
 
     @Test
+    void glyphsThatArePackedIntoChannelsAreParted() throws IOException {
+        Path opened = folder.resolve("packed.fnt");
+        Run.of("atlas", TestFonts.SANS, "-o", opened).succeeded();
+        Files.writeString(
+                opened, Files.readString(opened).replace("packed=0", "packed=1").replace("chnl=15", "chnl=8"));
+        assertThat(Engine.LOVE.judge(read(opened)).outcome()).isEqualTo(Verdict.Kind.MISREADS);
+        Path file = folder.resolve("fitted.fnt");
+        export(opened, file, Engine.LOVE).succeeded();
+
+        assertLoads(file, Engine.LOVE);
+        assertThat(rendered(file).sameAs(rendered(TestFonts.SANS))).isTrue();
+    }
+
+    @Test
     void pagesStayWithinTheLargestTexture() {
         Path file = folder.resolve("small.fnt");
         assertThat(export(TestFonts.SANS, file, Engine.LIBGDX, "--max-texture=128")

@@ -50,7 +50,7 @@ record EngineKeys(Atlas atlas, List<String> notes) {
                 false);
     }
 
-    /** Of two glyphs with one id only the one that counts stays, and a glyph with no ink has no rectangle. */
+    /** Of two glyphs with one id only the one that counts stays, and a glyph with no ink has no rectangle and no channel. */
     private static Atlas withGlyphs(Engine engine, Atlas atlas, List<String> notes) {
         List<AtlasGlyph> kept = new ArrayList<>();
         List<AtlasGlyph> lost = new ArrayList<>();
@@ -59,7 +59,7 @@ record EngineKeys(Atlas atlas, List<String> notes) {
             if (engine.cannotDraw(glyph).isPresent()) {
                 lost.add(glyph);
             } else if (atlas.numberOf(glyph) == number) {
-                kept.add(glyph.isEmpty() ? glyph.withRectangle(0, 0, 0, 0, 0) : glyph);
+                kept.add(glyph.isEmpty() ? blank(glyph) : glyph);
             }
         }
         if (lost.isEmpty()) {
@@ -69,6 +69,22 @@ record EngineKeys(Atlas atlas, List<String> notes) {
                 + CharacterNames.label(lost.getFirst().codePoint()) + ", because " + engine.title() + " cannot draw "
                 + engine.cannotDraw(lost.getFirst()).orElseThrow() + ".");
         return atlas.withGlyphs(kept).withoutOrphanKerning();
+    }
+
+    private static AtlasGlyph blank(AtlasGlyph glyph) {
+        return new AtlasGlyph(
+                glyph.codePoint(),
+                glyph.glyphIndex(),
+                0,
+                0,
+                0,
+                0,
+                0,
+                glyph.xOffset(),
+                glyph.yOffset(),
+                glyph.advance(),
+                AtlasGlyph.ALL_CHANNELS,
+                glyph.colored());
     }
 
     private static Atlas withKerning(Engine engine, Atlas atlas, List<String> notes) {
