@@ -147,11 +147,9 @@ public record Source(Settings settings, @Nullable Path definition, boolean isPro
     /** A descriptor knows more than its page does, so the page opens alone only where the options ask for that. */
     private static void refusePage(Path image, Settings current) {
         if (PageSettings.OF_A_PICTURE.stream().noneMatch(current::has)) {
-            FontOffer.of(image, Job.unwatched())
-                    .filter(offer -> !offer.fonts().isEmpty())
-                    .ifPresent(offer -> {
-                        throw new BadInputException(offer.refusal());
-                    });
+            FontOffer.of(image, Job.unwatched()).ifPresent(offer -> {
+                throw new BadInputException(offer.refusal());
+            });
         }
     }
 

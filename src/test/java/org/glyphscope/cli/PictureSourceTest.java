@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.glyphscope.format.sheet.SampleSheets.ASCII;
 import static org.glyphscope.format.sheet.SampleSheets.MAGENTA;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.glyphscope.TestFonts;
 import org.glyphscope.font.GlyphBitmap;
 import org.glyphscope.format.sheet.SampleSheets;
@@ -136,6 +138,21 @@ class PictureSourceTest {
     }
 
     @Test
+    void aJpegsRipplesDoNotHideItsCells() throws IOException {
+        BufferedImage image = new BufferedImage(GRID.width(), GRID.height(), BufferedImage.TYPE_INT_RGB);
+        for (int y = 0; y < GRID.height(); y++) {
+            for (int x = 0; x < GRID.width(); x++) {
+                int alpha = GRID.alpha(x, y);
+                image.setRGB(x, y, Argb.of(255, Math.max(20, alpha), Math.max(30, alpha), Math.max(90, alpha)));
+            }
+        }
+        Path sheet = folder.resolve("sheet.jpg");
+        ImageIO.write(image, "jpeg", sheet.toFile());
+
+        assertThat(Run.of("check", sheet).out()).contains("cells of 12x20", "ASCII from the space");
+    }
+
+    @Test
     void aStripHasTheCellsThatLoveReads() throws IOException {
         Path strip = save(SampleSheets.loveStrip());
 
@@ -161,12 +178,12 @@ class PictureSourceTest {
     @Test
     void aSheetWithUnevenGapsKeepsAllItsCells() throws IOException {
         Path sheet = save(SampleSheets.drawn(
-                "|||||||", "|.|||#|", "|.|||#|", "|.|||#|", "|||||||", "|||||||", "|##|#.|", "|#.|##|", "|##|#.|"));
+                "|||||||", "|.|||#|", "|.|||#|", "|.|||#|", "|||||#|", "|||||||", "|##|#.|", "|#.|##|", "|##|#.|"));
 
         JsonNode metrics = json(Run.of("metrics", sheet, "--json").out());
 
         assertThat(Stream.of('!', '"', '#').map(each -> cell(metrics, each)))
-                .containsExactly(new Rect(5, 1, 1, 3), new Rect(1, 6, 2, 3), new Rect(4, 6, 2, 3));
+                .containsExactly(new Rect(5, 1, 1, 4), new Rect(1, 6, 2, 3), new Rect(4, 6, 2, 3));
     }
 
     @Test

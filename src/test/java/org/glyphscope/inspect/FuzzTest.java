@@ -171,7 +171,9 @@ class FuzzTest {
     @Test
     void pictures() throws IOException {
         List<Pixels> originals = List.of(
-                SampleSheets.grid("0123456789ABCDEFGHIJ", 10, 18),
+                SampleSheets.grid(SampleSheets.ASCII, 10, 18),
+                SampleSheets.grid(SampleSheets.ASCII, 16, 20),
+                SampleSheets.grid(SampleSheets.ASCII.substring(1), 12, 18),
                 SampleSheets.loveStrip(),
                 SampleSheets.raylibSheet(),
                 StbTexture.pack(TestFonts.SANS, 12, 2, 1, 1, '~').pixels().crop(new Rect(0, 0, 200, 30)));

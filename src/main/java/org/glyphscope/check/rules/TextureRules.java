@@ -3,6 +3,8 @@ package org.glyphscope.check.rules;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.NotChecked;
 import org.glyphscope.check.Rule;
@@ -22,6 +24,8 @@ final class TextureRules {
             Rule.NPOT_PAGE,
             Rule.TEXTURE_TOO_LARGE);
 
+    private static final int FEWEST_UNNAMED = 3;
+
     private TextureRules() {}
 
     /** Runs a rule unless the subject is a bare texture that it cannot judge. */
@@ -33,13 +37,24 @@ final class TextureRules {
             return new NotChecked(rule, "needs a descriptor, which a bare texture lacks");
         }
         RuleResult result = check.get();
-        if (result instanceof Finding finding) {
-            // The renderer makes the texture anew each time, so an edited copy would cure nothing.
-            return finding.withFix(null);
+        if (rule == Rule.BLEED && !isSureOfBleed(result, context.atlas())) {
+            return context.atlas().codePoints().length == 0
+                    ? new NotChecked(rule, NotChecked.NEEDS_FONT)
+                    : RuleResult.PASSED;
         }
-        // Without the font, two glyphs that touch look like one.
-        return rule == Rule.BLEED && context.atlas().codePoints().length == 0
-                ? new NotChecked(rule, NotChecked.NEEDS_FONT)
-                : result;
+        // The renderer makes the texture anew each time, so an edited copy would cure nothing.
+        return result instanceof Finding finding ? finding.withFix(null) : result;
+    }
+
+    /**
+     * Among unnamed glyphs, two that touch look like one, and one in parts may look like two. So there bleed can be
+     * neither ruled out nor told from a few places.
+     */
+    private static boolean isSureOfBleed(RuleResult result, Atlas atlas) {
+        return result instanceof Finding finding
+                && (finding.glyphs().size()
+                                >= Math.max(FEWEST_UNNAMED, atlas.glyphs().size() / 10)
+                        || finding.glyphs().stream()
+                                .anyMatch(number -> atlas.glyphs().get(number).codePoint() != AtlasGlyph.NO_CHARACTER));
     }
 }

@@ -25,14 +25,12 @@ import org.glyphscope.job.Job;
  * @param advice what to do if there is no font to offer
  */
 public record FontOffer(Path file, String kind, List<Path> fonts, String advice) {
-    /** Empty for any other kind of file. */
+    /** Empty for any other kind of file, and for an image that no descriptor uses, which may be a font itself. */
     public static Optional<FontOffer> of(Path file, Job job) {
         if (ImageFile.hasImageName(file)) {
-            return Optional.of(new FontOffer(
-                    file,
-                    "an image",
-                    usersOfImage(file, job),
-                    "no descriptor beside it uses it: open the font's descriptor, and give this image as its page"));
+            return Optional.of(usersOfImage(file, job))
+                    .filter(fonts -> !fonts.isEmpty())
+                    .map(fonts -> new FontOffer(file, "an image", fonts, ""));
         }
         if (TextureAtlasFile.hasAtlasName(file)) {
             return Optional.of(

@@ -24,7 +24,7 @@ final class CellFont {
      */
     CellFont(List<SheetCell> all, int[] characters, boolean keepsBlanks, Rect picture) {
         this.picture = picture;
-        height = all.getFirst().area().height();
+        height = all.stream().mapToInt(cell -> cell.area().height()).max().orElseThrow();
         for (int i = 0; i < Math.min(all.size(), characters.length); i++) {
             SheetCell cell = all.get(i);
             if (characters[i] == ' ') {

@@ -122,7 +122,7 @@ final class CellGrid {
             for (int at = period; at < end; at += period) {
                 sum += crossing[at];
             }
-            return sum / ((end - 1) / period);
+            return sum / Math.floorDiv(end - 1, period);
         }
 
         /** Whether every second or third cell would be nearly blank, as where small glyphs lie in large cells. */

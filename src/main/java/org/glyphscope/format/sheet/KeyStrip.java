@@ -62,15 +62,15 @@ record KeyStrip(int key, List<Rect> cells, String engine) {
         return cells;
     }
 
+    /** The cells of a row start on one line, and each is as high as it is. */
     private static List<Rect> looseRows(Pixels image, int key) {
-        int height = firstCell(image, key).height();
         List<Rect> cells = new ArrayList<>();
-        for (int y = 0;
-                y + Math.max(1, height) <= image.height() && cells.size() <= Limit.DESCRIPTOR_GLYPHS.most();
-                y++) {
-            List<Rect> row = row(image, key, y, height);
+        for (int y = 0; y < image.height() && cells.size() <= Limit.DESCRIPTOR_GLYPHS.most(); y++) {
+            List<Rect> row = row(image, key, y, 0).stream()
+                    .map(top -> new Rect(top.x(), top.y(), top.width(), run(image, key, top.x(), top.y(), 0, 1)))
+                    .toList();
             cells.addAll(row);
-            y += row.isEmpty() ? 0 : height;
+            y += row.stream().mapToInt(Rect::height).max().orElse(0);
         }
         return cells;
     }

@@ -40,6 +40,7 @@ public final class SheetFile {
     /** Even the tightest atlas has this much background. A photograph or a scene has less. */
     private static final double LEAST_BLANK = 0.15;
 
+    /** The alpha up to which a cell is blank when its character is guessed. */
     private static final int FAINT = 63;
 
     private final Path file;
@@ -181,6 +182,8 @@ public final class SheetFile {
         }
         String wanted = font.flatMap(_ -> options.characters()).orElse("");
         BareTexture texture = BareTexture.of(ink.pixels(), noise, font, wanted, job);
+        guesses.addAll(texture.findings());
+        guesses.add("With no descriptor, only the rules about texels can be checked.");
         String named = texture.glyphs().stream()
                 .filter(glyph -> glyph.codePoint() != AtlasGlyph.NO_CHARACTER)
                 .map(glyph -> Character.toString(glyph.codePoint()))
@@ -189,7 +192,7 @@ public final class SheetFile {
                 ink,
                 texture.glyphs(),
                 new Line(texture.size(), texture.lineHeight(), texture.base()),
-                new Slicing(PictureKind.TEXTURE, null, named, texture.findings()));
+                new Slicing(PictureKind.TEXTURE, null, named, List.copyOf(guesses)));
     }
 
     private record Line(double size, double height, double base) {}

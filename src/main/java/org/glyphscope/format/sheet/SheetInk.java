@@ -28,7 +28,7 @@ final class SheetInk {
         if (gray ? background == Argb.CLEAR_WHITE : !isOpaque(pixels)) {
             return image;
         }
-        Pixels colors = colors(image);
+        Pixels colors = calmed(colors(image), noise(image));
         Pixels ink = hasFewColors(colors)
                 ? cleared(colors, Matte.commonestColor(colors))
                 : Matte.of(colors).lift(colors);
@@ -72,6 +72,14 @@ final class SheetInk {
                 ink.asCoverageIfWhite(),
                 new ImageStorage(old.container(), Channels.RGBA, old.bitDepth(), old.compression()),
                 "");
+    }
+
+    /** Gives a lossy file's ripples the background's colour, since lifting would make strong ink of some. */
+    private static Pixels calmed(Pixels colors, int noise) {
+        int background = Matte.commonestColor(colors);
+        return noise == 0
+                ? colors
+                : colors.map(PixelFormat.RGBA, argb -> Argb.difference(argb, background) <= noise ? background : argb);
     }
 
     private static Pixels cleared(Pixels colors, int key) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.glyphscope.font.Font;
@@ -31,13 +32,16 @@ final class GlyphNaming {
     /** Bounds the search for glyphs that touch, in texels of the parts that it covers. */
     private static final int MOST_TOUCHING_AREA = 1 << 19;
 
+    /** Two errors that differ by no more than this do not tell their characters apart. */
+    private static final double NEARLY_AS_GOOD = 0.05;
+
     private final Pixels texture;
     private final List<InkPart> parts;
     private final NavigableMap<Double, List<InkPart>> byMass = new TreeMap<>();
     private final BoxIndex<InkPart> byPlace;
     private final TexelScale scale;
     private final ScaledFont large;
-    /** The error up to which a match counts. It is wider for a texture that was hinted. */
+    /** The error up to which a match counts. It allows for stb_truetype's coarse curves at small sizes, and for hinting. */
     private final double tolerance;
 
     private final Job job;
@@ -54,7 +58,7 @@ final class GlyphNaming {
                         .add(part));
         byPlace = new BoxIndex<>(parts, InkPart::box);
         large = MasterGlyph.unhinted(font, Math.clamp(6 * Math.max(scale.across(), scale.down()), 192, 768));
-        tolerance = Math.min(0.3, 0.1 + 2 * found.error());
+        tolerance = Math.min(0.3, 0.14 + 2 * found.error());
     }
 
     /** Looks for ASCII and for {@code wanted}. If more ink is left over, it looks for the other alphabets too. */
@@ -73,9 +77,27 @@ final class GlyphNaming {
             candidates.addAll(onParts(expected(others(likely, 0x100, 0x52F)), 0.006));
             candidates.addAll(onParts(expected(others(likely, 0x2010, 0x20BF)), 0.006));
             candidates.addAll(onParts(expected(others(likely, 0x3000, 0x30FF)), 0.006));
-            chosen = chosen(candidates);
+            return withLikelyRestored(chosen(candidates), chosen);
         }
         return chosen;
+    }
+
+    /** A likely character that lost its only place to a lookalike of the same size, such as 3 to the Cyrillic З, gets it back. */
+    private static List<Match> withLikelyRestored(List<Match> all, List<Match> likely) {
+        Set<Integer> named =
+                all.stream().map(match -> match.glyph().codePoint()).collect(Collectors.toSet());
+        List<Match> lost = likely.stream()
+                .filter(match -> !named.contains(match.glyph().codePoint()))
+                .toList();
+        return all.stream()
+                .map(winner -> lost.stream()
+                        .filter(match -> winner.glyph().codePoint() > 0xFF
+                                && match.error() <= winner.error() + NEARLY_AS_GOOD
+                                && match.box().grown(1).contains(winner.box())
+                                && winner.box().grown(1).contains(match.box()))
+                        .findFirst()
+                        .orElse(winner))
+                .toList();
     }
 
     /** The parts that are mostly outside every match. */

@@ -42,6 +42,9 @@ public final class Document {
 
     private final Workspace workspace;
     private final Preferences preferences;
+    /** Leads from the notice of a guess to the view that shows it. */
+    private final Notice.Action review;
+
     private final ObjectProperty<State> state = new SimpleObjectProperty<>(UNTITLED);
     /** While a source is loading, the document that comes back if it does not open. */
     private @Nullable State previous;
@@ -52,7 +55,14 @@ public final class Document {
         state.subscribe(current -> workspace.exports().setSettingsFile(current.definition));
         workspace.exports().onAtlasSaved(this::countFixesAsSaved);
         workspace.valueOf(CompareSettings.GAME_SCREENSHOT).subscribe((_, now) -> now.ifPresent(this::offerAsFont));
+        review = new Notice.Action("Review", () -> workspace.viewProperty().set(ViewName.ATLAS));
         workspace.subjectProperty().subscribe(this::announceGuesses);
+        workspace.viewProperty().subscribe(view -> {
+            Notice shown = workspace.noticeProperty().get();
+            if (view == ViewName.ATLAS && shown != null && shown.actions().contains(review)) {
+                workspace.noticeProperty().set(null);
+            }
+        });
         begin(start, start.settings(), false);
     }
 
@@ -162,10 +172,7 @@ public final class Document {
                 .filter(slicing -> !slicing.guesses().isEmpty())
                 .ifPresent(slicing -> workspace
                         .noticeProperty()
-                        .set(Notice.offer(
-                                String.join(" ", slicing.guesses()),
-                                List.of(new Notice.Action(
-                                        "Review", () -> workspace.viewProperty().set(ViewName.ATLAS))))));
+                        .set(Notice.offer(String.join(" ", slicing.guesses()), List.of(review))));
     }
 
     private void follow(Opening opening) {

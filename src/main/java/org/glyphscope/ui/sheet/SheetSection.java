@@ -1,5 +1,7 @@
 package org.glyphscope.ui.sheet;
 
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.beans.value.ObservableValue;
@@ -11,7 +13,6 @@ import org.glyphscope.format.descriptor.Slicing;
 import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.PageSettings;
-import org.glyphscope.subject.Subject;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.model.Workspace;
@@ -22,16 +23,17 @@ public final class SheetSection {
 
     /** It is hidden unless the source is a picture. */
     public static Node of(Workspace workspace) {
-        ObservableValue<AtlasFile> picture = picture(workspace);
+        ObservableValue<Optional<Slicing>> picture = opened(workspace).map(file -> file.flatMap(AtlasFile::slicing));
         Label guess = Controls.note("");
         guess.setId("sheet-guess");
         guess.textProperty()
-                .bind(picture.map(file -> String.join(" ", file.guesses())).orElse(""));
+                .bind(opened(workspace)
+                        .map(file ->
+                                String.join(" ", file.map(AtlasFile::guesses).orElse(List.of()))));
         Button keep = Controls.explained(
                 Controls.button(
                         "Edit the Guess",
-                        () -> Optional.ofNullable(picture.getValue())
-                                .flatMap(AtlasFile::slicing)
+                        () -> picture.getValue()
                                 .ifPresent(found -> workspace.change(null, now -> PageSettings.stating(now, found)))),
                 "Put the guessed cell and characters into the fields below, to keep or to correct.");
         keep.setId("sheet-edit-guess");
@@ -58,22 +60,18 @@ public final class SheetSection {
 
     /** Whether the source is an atlas with a descriptor of its own. */
     public static ObservableValue<Boolean> isDescriptorOpen(Workspace workspace) {
-        return opened(workspace).map(file -> file.slicing().isEmpty()).orElse(false);
+        return opened(workspace)
+                .map(file -> file.filter(open -> open.slicing().isEmpty()).isPresent());
     }
 
-    private static ObservableValue<AtlasFile> opened(Workspace workspace) {
+    private static ObservableValue<Optional<AtlasFile>> opened(Workspace workspace) {
         return workspace
                 .subjectProperty()
-                .map(subject -> Optional.ofNullable(subject)
-                        .flatMap(Subject::descriptor)
-                        .orElse(null));
+                .map(subject -> Objects.requireNonNull(subject).descriptor())
+                .orElse(Optional.empty());
     }
 
-    private static ObservableValue<AtlasFile> picture(Workspace workspace) {
-        return opened(workspace).map(file -> file.slicing().isPresent() ? file : null);
-    }
-
-    private static ObservableValue<Boolean> when(ObservableValue<AtlasFile> picture, Predicate<Slicing> test) {
-        return picture.map(file -> file.slicing().filter(test).isPresent()).orElse(false);
+    private static ObservableValue<Boolean> when(ObservableValue<Optional<Slicing>> picture, Predicate<Slicing> test) {
+        return picture.map(slicing -> slicing.filter(test).isPresent());
     }
 }
