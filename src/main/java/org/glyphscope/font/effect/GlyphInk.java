@@ -37,7 +37,7 @@ public record GlyphInk(Rect box, Pixels pixels) {
     static int faded(int premultiplied, int coverage) {
         int faded = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-            faded |= ((premultiplied >> shift & 0xFF) * coverage + 127) / 255 << shift;
+            faded |= (((premultiplied >> shift & 0xFF) * coverage + 127) / 255) << shift;
         }
         return faded;
     }

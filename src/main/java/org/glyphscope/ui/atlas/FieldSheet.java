@@ -79,10 +79,10 @@ record FieldSheet(FieldPreview preview, GlyphId glyph, Optional<DecodedEdge> edg
         lines.stroke();
         lines.restore();
         painter.label(
-                "Texels and decoded edge of " + glyph.label(),
-                painter.x(area.right()),
+                "Decoded edge of " + glyph.label(),
+                painter.x(area.x()),
                 painter.y(area.bottom()) + GAP,
-                Pos.TOP_RIGHT,
+                Pos.TOP_LEFT,
                 Role.MUTED);
     }
 
