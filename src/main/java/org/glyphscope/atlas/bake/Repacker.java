@@ -62,7 +62,7 @@ public final class Repacker {
             AtlasGlyph glyph = atlas.glyphs().get(number);
             glyphs.add(
                     slotOf[number] < 0
-                            ? glyph.withRectangle(0, 0, 0, 0, 0)
+                            ? moved(glyph.withRectangle(0, 0, 0, 0, 0), new Spot(0, 0, 0))
                             : moved(glyph, packing.spots().get(slotOf[number])));
         }
         return atlas.withInfo(atlas.info().withSpacing(spacing))

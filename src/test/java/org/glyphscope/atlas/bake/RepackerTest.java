@@ -14,6 +14,7 @@ import org.glyphscope.atlas.Padding;
 import org.glyphscope.atlas.Page;
 import org.glyphscope.atlas.PixelKind;
 import org.glyphscope.font.Kerning;
+import org.glyphscope.image.Argb;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.pack.PageSize;
@@ -47,5 +48,18 @@ class RepackerTest {
             assertThat(GlyphImages.cutFrom(packed).alone(number).data()).isEqualTo(texels[number]);
         }
         assertThat(packed.glyph('c').texels()).isEqualTo(packed.glyph('a').texels());
+    }
+
+    @Test
+    void aSpaceGivesUpItsChannelToo() {
+        Page page =
+                Page.of(Pixels.filled(4, 4, Argb.WHITE), PixelKind.PLAIN, AlphaConvention.STRAIGHT, FieldRange.NONE);
+        List<AtlasGlyph> glyphs = List.of(
+                new AtlasGlyph(' ', AtlasGlyph.NO_INDEX, 0, 0, 0, 0, 0, 0, 0, 2, 4, false),
+                new AtlasGlyph('A', AtlasGlyph.NO_INDEX, 0, 0, 0, 4, 4, 0, 0, 5, 2, false));
+        Atlas packed = new Atlas(AtlasInfo.of("", 4, Padding.of(0), 0), 4, 4, List.of(page), glyphs, Kerning.NONE);
+
+        assertThat(Repacker.repack(packed, PageSize.Automatic.POWER_OF_TWO, 1).isChannelPacked())
+                .isFalse();
     }
 }
