@@ -27,6 +27,7 @@ class ArchitectureTest {
             "check",
             "stage",
             "settings",
+            "diff",
             "subject",
             "freetype",
             "gl",

@@ -55,12 +55,15 @@ class EveryOptionTest {
         range=9 bold= italic= edge=2 fallback=CJK text=AVé text-file=TEXT encoding=Shift_JIS no-kerning=
         charset=U+41-5A charset-file=TEXT glyphs=36 layout=rows page-size=512 spacing=0 padding=2 format=xml
         page-format=gray box=120x300 box-at=5,5 align=right wrap=character line-spacing=2 tab-size=2 no-snap=
-        shaping=shaped features=-liga color=#f00 background=#fff edge-color=#0f0 color-per-glyph= scale=1.5 rotate=10
+        shaping=shaped features=salt color=#f00 background=#fff edge-color=#0f0 color-per-glyph= scale=1.5 rotate=10
         offset=0.5,0.5 filter=mipmap blend=premultiplied light=linear texture-wrap=repeat half-texel= quad-bytes=128
         capacity=3 record-threads=2 pixel-order=bgra compare=font game-screenshot=GAME target=libgdx max-texture=64
         ignore=bleed apply=bleed page-kind=sdf page-alpha=premultiplied page-range=9 page=GAME
         letter-spacing=2 snap-glyphs=corners pad-quads= alpha-multiplied=twice field-as-srgb= game-text=Sphinx
         game-region=0,0,40x4 game-line=2 column=de key=GO@de key-box=GO=20x40 pre-shape= compose= language=sr
+        compare-with=SANS fill=#f00,#00f shadow=2,2,1 shadow-color=#0f0 image=COIN correct-offset=j=1,-2
+        correct-advance=A=2 correct-kerning=A,V=-2 correct-tracking=1 correct-line-height=3 correct-base=2
+        picture-kind=grid cell=8x8 cell-margin=1 cell-gap=1,0 characters=AB proportional= key-color=#f0f
         """.lines().flatMap(line -> Stream.of(line.split(" ", -1))).map(pair -> pair.split("=", 2)).forEach(pair ->
                 VALUES.put(
                         pair[0],
@@ -69,6 +72,7 @@ class EveryOptionTest {
                             case "CJK" -> TestFonts.CJK.toString();
                             case "TEXT" -> text.toString();
                             case "GAME" -> folder.resolve("game.png").toString();
+                            case "COIN" -> "A=" + folder.resolve("game.png");
                             default -> pair[1];
                         }));
     }

@@ -213,7 +213,7 @@ class CopiedShaderTest {
     private static void drawText(int program, Atlas atlas, float scale, double left, double top) {
         Page page = atlas.pages().getFirst();
         double pen = left;
-        for (char letter : TEXT.toCharArray()) {
+        for (int letter : TEXT.codePoints().toArray()) {
             AtlasGlyph glyph = atlas.glyph(letter);
             setBox(
                     program,

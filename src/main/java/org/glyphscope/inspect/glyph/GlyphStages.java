@@ -11,6 +11,7 @@ import org.glyphscope.font.Rasterizer;
 import org.glyphscope.font.Rendering;
 import org.glyphscope.font.ScaledFont;
 import org.glyphscope.font.feature.FontFeature;
+import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.inspect.CheckStages;
 import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.settings.CorrectionSettings;
@@ -33,7 +34,7 @@ public final class GlyphStages {
             in -> in.get(SourceStages.SUBJECT)
                     .outlines()
                     .map(own -> own.withFonts(font -> withOtherRasterizer(in, font)))
-                    .or(() -> in.get(FONT)));
+                    .or(() -> hasTexelLengths(in) ? Optional.empty() : in.get(FONT)));
 
     public static final Stage<Optional<FontFacts>> FACTS = Stage.of(
             "font facts", in -> in.get(FONT).map(fonts -> new FontFacts(fonts.first(), in.get(FontSettings.DPI))));
@@ -67,5 +68,13 @@ public final class GlyphStages {
         return in.get(CheckStages.FONT_MATCH)
                 .map(FontMatch::font)
                 .or(() -> in.get(SourceStages.FONT).map(font -> font.scaled(Rendering.gray(em))));
+    }
+
+    /** A bare texture's lengths are oversampled texels, which cannot be held against a font's pixels. */
+    private static boolean hasTexelLengths(Inputs in) {
+        return in.get(SourceStages.SUBJECT)
+                .descriptor()
+                .filter(AtlasFile::isBareTexture)
+                .isPresent();
     }
 }

@@ -19,6 +19,7 @@ import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.game.GameVerdict;
 import org.glyphscope.check.game.GameVerdict.Outcome;
+import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.ui.findings.FindingsModel;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.model.BackgroundWork;
@@ -48,6 +49,7 @@ final class VerdictBanner extends HBox {
     private final Button save;
     private final Button resume;
     private final Button open;
+    private final Button openAsFont;
     private final Button close;
 
     VerdictBanner(GameModel model, Document document, FindingsModel findings) {
@@ -63,6 +65,11 @@ final class VerdictBanner extends HBox {
                 button("game-save", "Save Fixed Atlas…", Feather.SAVE, findings::saveFixed), Styles.ACCENT);
         resume = button("game-resume", "Search Again", Feather.SEARCH, workspace::resume);
         open = button("game-open-source", "Open Atlas or Font…", Feather.FOLDER, document::open);
+        openAsFont = button(
+                "game-open-as-font",
+                "Open Picture as Font",
+                Feather.GRID,
+                () -> workspace.settings().get(CompareSettings.GAME_SCREENSHOT).ifPresent(document::openAsFont));
         close = button("game-dismiss", "Close", Feather.X, () -> Screenshots.close(workspace));
 
         cause.setId("game-cause");
@@ -126,7 +133,8 @@ final class VerdictBanner extends HBox {
                                 offered.stream().map(_ -> fix))
                         .toArray(Node[]::new);
             case FIXED, SOUND -> model.atlasChanged.get() ? new Node[] {save} : new Node[0];
-            case NOT_FOUND, UNEXPLAINED -> new Node[] {open};
+            case NOT_FOUND -> new Node[] {open, openAsFont};
+            case UNEXPLAINED -> new Node[] {open};
         };
     }
 
