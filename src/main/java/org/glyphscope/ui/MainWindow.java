@@ -3,6 +3,7 @@ package org.glyphscope.ui;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -93,7 +94,8 @@ public final class MainWindow {
                 Math.max(MIN_SIZE.width(), preferences.window().width()),
                 Math.max(MIN_SIZE.height(), preferences.window().height()));
         scene = new Scene(root, size.width(), size.height());
-        scene.getStylesheets().add(resource("glyphscope.css"));
+        Stream.of("glyphscope.css", "side-panel.css", "numbers.css", "views.css")
+                .forEach(sheet -> scene.getStylesheets().add(resource(sheet)));
         followTheme();
 
         Findings findings = new Findings(workspace);
