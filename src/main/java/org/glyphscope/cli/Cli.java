@@ -49,7 +49,7 @@ public final class Cli {
                     + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
             return BAD_INPUT;
         } catch (RuntimeException | Error e) {
-            terminal.complain(Failures.sentence(e));
+            terminal.complain(Failures.wording(e).withOptions());
             if (Failures.isBadInput(e)) {
                 return BAD_INPUT;
             }

@@ -5,15 +5,28 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.glyphscope.words.Wording;
 
 /** The user's file or option cannot be used. The message is one sentence that names the cause and is shown as it is. */
 public final class BadInputException extends RuntimeException {
+    private final String plain;
+
     public BadInputException(String sentence) {
-        super(sentence);
+        this(Wording.of(sentence));
+    }
+
+    public BadInputException(Wording sentence) {
+        super(sentence.withOptions());
+        plain = sentence.plain();
     }
 
     public BadInputException(String sentence, Throwable cause) {
-        super(sentence, cause);
+        this(Wording.of(sentence), cause);
+    }
+
+    public BadInputException(Wording sentence, Throwable cause) {
+        super(sentence.withOptions(), cause);
+        plain = sentence.plain();
     }
 
     /** A failed file operation; {@code verb} is "read" or "write". */
@@ -28,8 +41,12 @@ public final class BadInputException extends RuntimeException {
         return new BadInputException("Cannot " + verb + " " + file + ": " + reason + ".", cause);
     }
 
-    /** The message, which is never null. */
+    /** The message as the window shows it, which names no option. */
     public String sentence() {
-        return String.valueOf(getMessage());
+        return plain;
+    }
+
+    public Wording wording() {
+        return new Wording(plain, String.valueOf(getMessage()));
     }
 }

@@ -1,8 +1,9 @@
 package org.glyphscope.error;
 
+import org.glyphscope.words.Wording;
 import org.glyphscope.words.Words;
 
-/** Puts a failure into words, the same for the window and the terminal. */
+/** Puts a failure into words, for the window and the terminal. */
 public final class Failures {
     private Failures() {}
 
@@ -11,6 +12,11 @@ public final class Failures {
         return failure instanceof BadInputException || failure instanceof OutOfMemoryError;
     }
 
+    public static Wording wording(Throwable failure) {
+        return failure instanceof BadInputException bad ? bad.wording() : Wording.of(sentence(failure));
+    }
+
+    /** As the window shows it. */
     public static String sentence(Throwable failure) {
         return switch (failure) {
             case BadInputException bad -> bad.sentence();

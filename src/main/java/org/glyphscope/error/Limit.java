@@ -1,6 +1,7 @@
 package org.glyphscope.error;
 
 import java.util.Locale;
+import org.glyphscope.words.Wording;
 
 /** The stated limits. Each is above real use and is checked before the memory is taken. docs/command-line.md lists them. */
 public enum Limit {
@@ -42,8 +43,8 @@ public enum Limit {
     /** Refuses an amount past the limit; {@code subject} names what needs it, as the start of a sentence. */
     public void check(long amount, Object subject) {
         if (amount > most) {
-            throw new BadInputException(
-                    String.format(Locale.ROOT, "%s needs %,d %s, and the limit is %,d.", subject, amount, unit, most));
+            throw new BadInputException(Wording.of(
+                    subject, String.format(Locale.ROOT, " needs %,d %s, and the limit is %,d.", amount, unit, most)));
         }
     }
 

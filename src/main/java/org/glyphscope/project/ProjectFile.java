@@ -25,6 +25,7 @@ import org.glyphscope.settings.ImageGlyph;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.Settings;
 import org.glyphscope.settings.ValueType;
+import org.glyphscope.words.Wording;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
@@ -82,7 +83,7 @@ public final class ProjectFile {
             return new InstalledFontNames(installed)
                     .relocated(Settings.DEFAULTS.withWords(given), installedNames(project, file), notes);
         } catch (BadInputException e) {
-            throw new BadInputException("In " + file + ", " + e.sentence(), e);
+            throw new BadInputException(Wording.of("In ", file, ", ", e.wording()), e);
         }
     }
 
