@@ -42,6 +42,10 @@ public final class FontSettings {
             "Source font",
             ValueType.File.FONT,
             "The font that an opened atlas was made from, to compare it with.");
+    public static final Setting<Boolean> WIN32_NAMES = GROUP.flag(
+            "win32-names",
+            "Win32 names",
+            "Show an opened atlas's metrics as GetGlyphOutline names and measures them, and not as its file does.");
     public static final Setting<Integer> FACE =
             GROUP.add("face", "Face", new Whole(0, 0xFFFF, ""), 0, "The member of a font collection.");
     public static final Setting<List<AxisValue>> AXIS = GROUP.list(
@@ -126,6 +130,7 @@ public final class FontSettings {
                 IMAGE,
                 FALLBACK);
         SettingGroup.applyOnly("where an opened atlas is compared with its font or fixed from it", FONT);
+        SettingGroup.applyOnly("to an opened atlas's metrics, in the window or as text", WIN32_NAMES);
         SettingGroup.applyOnly("where a font is used", FACE, AXIS, LANGUAGE);
         SettingGroup.applyOnly("to a font's size in --points", DPI);
         SettingGroup.applyOnly(

@@ -2,6 +2,7 @@ package org.glyphscope.settings;
 
 import java.util.List;
 import java.util.Optional;
+import org.glyphscope.words.Wording;
 
 /** One thing that can be set. It is equal only to itself. */
 public final class Setting<T> {
@@ -31,6 +32,11 @@ public final class Setting<T> {
         return "--" + name;
     }
 
+    /** How a sentence names it: by its label in the window, and by its option on the command line. */
+    public Wording mention() {
+        return new Wording("“" + title + "”", option());
+    }
+
     /** The label in the window. */
     public String title() {
         return title;
@@ -51,7 +57,7 @@ public final class Setting<T> {
 
     /** Reads the words that follow this option, one for each time that it is given. */
     public T parse(List<String> words) {
-        return type.parseAfter(option(), words);
+        return type.parseAfter(mention(), words);
     }
 
     /** Where it has an effect, as words that follow "it applies only". */

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.glyphscope.error.BadInputException;
+import org.glyphscope.words.Wording;
 import org.jspecify.annotations.Nullable;
 
 /** The value of every setting. It never changes, and holds only valid values. */
@@ -53,7 +54,7 @@ public final class Settings implements SettingValues {
             for (Setting<?> other : entry.getKey().alternatives()) {
                 if (given.containsKey(other)) {
                     throw new BadInputException(
-                            "Give " + entry.getKey().option() + " or " + other.option() + ", not both.");
+                            Wording.of("Give ", entry.getKey().mention(), " or ", other.mention(), ", not both."));
                 }
             }
             changed = changed.put(entry.getKey(), entry.getValue());

@@ -15,6 +15,7 @@ import org.glyphscope.font.effect.DropShadow;
 import org.glyphscope.font.effect.EdgeStroke;
 import org.glyphscope.font.effect.Fill;
 import org.glyphscope.font.effect.GlyphEffect;
+import org.glyphscope.words.Wording;
 import org.glyphscope.words.Words;
 
 /** Turns the settings of the fill, the edge and the shadow into effects. */
@@ -98,18 +99,18 @@ public final class Styling {
         String reason =
                 field ? "A distance field holds no colours" : "An lcd raster holds coverage in its colour channels";
         if (settings.get(FontSettings.FILL).isPresent()) {
-            throw refusal(reason, "a fill", "draw the text in that colour with --color");
+            throw refusal(reason, "a fill", Wording.of("draw the text in that colour", Wording.aside("--color")));
         }
         if (!settings.get(FontSettings.IMAGE).isEmpty()) {
-            throw refusal(reason, "a picture", "put the pictures in an atlas of their own");
+            throw refusal(reason, "a picture", Wording.of("put the pictures in an atlas of their own"));
         }
         if (!field && settings.get(FontSettings.SHADOW).isPresent()) {
-            throw refusal(reason, "a shadow", "draw the text twice");
+            throw refusal(reason, "a shadow", Wording.of("draw the text twice"));
         }
     }
 
-    private static BadInputException refusal(String reason, String what, String otherwise) {
+    private static BadInputException refusal(String reason, String what, Wording otherwise) {
         return new BadInputException(
-                reason + ", so it cannot take " + what + ": choose the gray raster, or " + otherwise + ".");
+                Wording.of(reason, ", so it cannot take ", what, ": choose the gray raster, or ", otherwise, "."));
     }
 }

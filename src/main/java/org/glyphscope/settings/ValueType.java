@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.image.Argb;
+import org.glyphscope.words.Wording;
 import org.glyphscope.words.Words;
 
 /** How a setting's value is spelled and checked. The window picks a control by it. */
@@ -19,12 +20,12 @@ public sealed interface ValueType<T> {
     /** The words that {@link #parse} reads back; none for an absent value or an empty list. */
     List<String> print(T value);
 
-    /** As {@link #parse}, with the option's name at the head of a refusal. */
-    default T parseAfter(String option, List<String> words) {
+    /** As {@link #parse}, with the setting's name at the head of a refusal. */
+    default T parseAfter(Wording setting, List<String> words) {
         try {
             return parse(words);
         } catch (BadInputException e) {
-            throw new BadInputException(option + ": " + e.sentence(), e);
+            throw new BadInputException(Wording.of(setting, ": ", e.wording()), e);
         }
     }
 
@@ -46,7 +47,7 @@ public sealed interface ValueType<T> {
 
         /** As {@link #read}, for a command's own option. */
         default T readAfter(String option, String word) {
-            return parseAfter(option, List.of(word));
+            return parseAfter(Wording.of(option), List.of(word));
         }
 
         /** What stands for the word in {@code --help}. */

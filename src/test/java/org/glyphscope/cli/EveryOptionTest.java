@@ -63,7 +63,7 @@ class EveryOptionTest {
         game-region=0,0,40x4 game-line=2 column=de key=GO@de key-box=GO=20x40 pre-shape= compose= language=sr
         compare-with=SANS fill=#f00,#00f shadow=2,2,1 shadow-color=#0f0 image=COIN correct-offset=j=1,-2
         correct-advance=A=2 correct-kerning=A,V=-2 correct-tracking=1 correct-line-height=3 correct-base=2
-        picture-kind=grid cell=8x8 cell-margin=1 cell-gap=1,0 characters=AB proportional= key-color=#f0f
+        picture-kind=grid cell=8x8 cell-margin=1 cell-gap=1,0 characters=AB proportional= key-color=#f0f win32-names=
         """.lines().flatMap(line -> Stream.of(line.split(" ", -1))).map(pair -> pair.split("=", 2)).forEach(pair ->
                 VALUES.put(
                         pair[0],
