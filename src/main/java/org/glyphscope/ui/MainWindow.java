@@ -104,7 +104,9 @@ public final class MainWindow {
         Optional.ofNullable(initialView.evidence()).ifPresent(workspace::reveal);
         Optional.ofNullable(initialView.finding()).ifPresent(findings.model()::select);
         Optional.ofNullable(initialView.tab()).ifPresent(views::showTab);
-        initialView.show().forEach(views.switches()::turnOn);
+        // A mode may be another picture, which has other modes and opens with a tab of its own.
+        initialView.show().forEach(mode -> views.switches().turnOn(mode));
+        Optional.ofNullable(initialView.tab()).ifPresent(views::showTab);
         initialView.hide().forEach(views.switches()::turnOff);
 
         browser = new GlyphBrowser(workspace);

@@ -67,7 +67,7 @@ class ProjectJourneyTest extends WindowTest {
         showView(ViewName.ATLAS);
         choose("#channels", "R");
         choose("#mip-level", "Mip 1");
-        clickOn("Overlays").clickOn("Rectangles").clickOn("Layouts");
+        clickOn("Overlays").clickOn("Rectangles").push(KeyCode.ESCAPE).clickOn("Layouts");
 
         shortcut(KeyCode.SHIFT, KeyCode.C);
 

@@ -7,12 +7,14 @@ import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Pane;
+import org.glyphscope.ui.kit.Segmented;
 import org.glyphscope.ui.model.ViewName;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,8 +87,15 @@ class ViewIdsTest extends WindowTest {
     private static Stream<BooleanSupplier> controlsIn(Node node) {
         return switch (node) {
             case ToggleButton button -> Stream.of(button::isSelected);
-            case MenuButton menu -> menu.getItems().stream().map(item -> ((CheckMenuItem) item)::isSelected);
+            case MenuButton menu ->
+                menu.getItems().stream()
+                        .map(item ->
+                                ((CheckBox) ((CustomMenuItem) item).getContent().lookup(".check-box"))::isSelected);
             case ComboBox<?> list -> list.getItems().stream().map(item -> () -> item.equals(list.getValue()));
+            // Buttons and their drop-down list are one control.
+            case Pane pane
+            when !pane.getChildren().isEmpty() && pane.getChildren().getFirst() instanceof Segmented<?> buttons ->
+                controlsIn(buttons);
             case Pane pane -> pane.getChildren().stream().flatMap(ViewIdsTest::controlsIn);
             default -> Stream.empty();
         };

@@ -139,14 +139,18 @@ public abstract class WindowTest extends ApplicationTest {
     /** Picks one value of a segmented control or a drop-down list. */
     protected void choose(String query, String choice) {
         Node control = node(query);
-        if (control instanceof ComboBox<?> box) {
+        // A strip that is short of room shows a drop-down list in place of buttons.
+        if (control.lookup(".combo-box") instanceof ComboBox<?> box && box.isVisible()) {
             click(box.lookup(".arrow-button"));
             clickOn(lookup(".list-cell")
                     .match((ListCell<?> cell) -> choice.equals(cell.getText()) && !box.equals(cell.getParent()))
                     .<Node>query());
             settle();
         } else {
-            click(from(control).lookup(choice).<Node>query());
+            click(from(control)
+                    .lookup(choice)
+                    .match(found -> !(found instanceof ListCell) && !(found.getParent() instanceof ListCell))
+                    .<Node>query());
         }
     }
 

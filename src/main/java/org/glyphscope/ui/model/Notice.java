@@ -2,7 +2,7 @@ package org.glyphscope.ui.model;
 
 import java.util.List;
 
-/** A sentence shown inline above the picture, with a button for each action. */
+/** A sentence shown at the foot of the side panel, with a button for each action. */
 public record Notice(Kind kind, String sentence, List<Action> actions) {
     /** Something that the user can do about a notice. */
     public record Action(String title, Runnable run) {}

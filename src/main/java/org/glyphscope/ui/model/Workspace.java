@@ -51,6 +51,8 @@ public final class Workspace implements AutoCloseable {
     private final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
     private final StringProperty pointer = new SimpleStringProperty("");
 
+    private Consumer<ViewName> beforeReveal = _ -> {};
+
     /** Whether the notice is about a file that changed on disk into something unreadable, as when half written. */
     private boolean unreadable;
 
@@ -128,9 +130,15 @@ public final class Workspace implements AutoCloseable {
 
     /** Opens a view at some evidence. */
     public void reveal(Spotlight evidence) {
+        beforeReveal.accept(evidence.view());
         view.set(evidence.view());
         spotlight.set(null);
         spotlight.set(evidence);
+    }
+
+    /** {@code action} is told the view that evidence is about to be shown in. */
+    public void setBeforeReveal(Consumer<ViewName> action) {
+        beforeReveal = action;
     }
 
     public <T> void set(Setting<T> setting, T value) {

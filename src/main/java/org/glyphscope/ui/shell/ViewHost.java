@@ -12,11 +12,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -28,7 +24,6 @@ import org.glyphscope.ui.atlas.AtlasView;
 import org.glyphscope.ui.batch.BatchView;
 import org.glyphscope.ui.diff.ChangesTab;
 import org.glyphscope.ui.diff.ComparedNumbers;
-import org.glyphscope.ui.diff.ComparingView;
 import org.glyphscope.ui.findings.Findings;
 import org.glyphscope.ui.glyph.GlyphView;
 import org.glyphscope.ui.glyph.SelectionPanel;
@@ -39,71 +34,65 @@ import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.view.DetailTab;
 import org.glyphscope.ui.view.View;
 import org.glyphscope.ui.view.ViewTab;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the current view's parts in their places: the picture with its tools, the side panel and the tabs. */
 public final class ViewHost {
     private final Workspace workspace;
     private final Supplier<View> gameView;
-    private final Map<ViewName, View> made = new EnumMap<>(ViewName.class);
-    private final Map<ViewName, View> comparing = new EnumMap<>(ViewName.class);
+    private final Map<ViewName, ViewModes> made = new EnumMap<>(ViewName.class);
     private final ObjectProperty<View> current = new SimpleObjectProperty<>();
     private final Set<View> visited = new HashSet<>();
     private final BorderPane center = new BorderPane();
-    private final ScrollPane side = new ScrollPane();
+    private final StackPane tools = Controls.styled(new StackPane(), "view-tools");
+    private final StackPane picture = new StackPane();
+    private final VBox sections = new VBox();
+    private final SidePanel scroller;
+    private final Region side;
     private final TabPane tabs = new TabPane();
+    private final List<DetailTab> findingTabs;
+    private final DetailTab changesTab;
+    private ViewModes.@Nullable Place place;
+
+    /** A name that {@code --tab} takes. */
+    private record TabName(String id, Runnable show) {}
 
     public ViewHost(Workspace workspace, Findings findings, Supplier<View> gameView) {
         this.workspace = workspace;
         this.gameView = gameView;
-        StackPane tools = Controls.styled(new StackPane(), "view-tools");
         tools.setMinWidth(0);
         HBox.setHgrow(tools, Priority.ALWAYS);
-        StackPane picture = new StackPane();
         picture.setMinSize(0, 0);
-        StackPane stage = new StackPane(picture, new NoticeBar(workspace));
-        stage.setMinSize(0, 0);
-        StackPane.setAlignment(stage.getChildren().getLast(), Pos.TOP_CENTER);
-        StackPane.setMargin(stage.getChildren().getLast(), new Insets(12));
-        center.setCenter(stage);
+        center.setCenter(picture);
 
-        VBox sections = new VBox();
         ObservableValue<Boolean> sampled = workspace.viewProperty().map(ViewName::showsSample);
-        side.setContent(new VBox(
+        scroller = new SidePanel(new VBox(
                 findings.card(),
                 Controls.shownWhen(new VBox(ComparedNumbers.section(workspace)), sampled),
                 Controls.shownWhen(SelectionPanel.of(workspace), sampled),
                 sections,
                 Controls.shownWhen(SampleEditor.fileSection(workspace), sampled),
                 findings.settings()));
-        findings.onSelect(() -> side.setVvalue(0));
-        side.setFitToWidth(true);
-        side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        side.getStyleClass().add("side-panel");
+        VBox.setVgrow(scroller, Priority.ALWAYS);
+        side = new VBox(scroller, new NoticeBar(workspace));
+        findings.onSelect(() -> scroller.restore(0));
 
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setAccessibleText("Details");
-        List<DetailTab> shared = findings.tabs();
+        findingTabs = findings.tabs();
+        changesTab = ChangesTab.of(workspace);
 
-        current.addListener((_, _, view) -> {
-            workspace.pointerProperty().set("");
-            visited.add(view);
-            view.prepareToShow();
-            tools.getChildren().setAll(view.tools());
-            picture.getChildren().setAll(view.picture());
-            sections.getChildren().setAll(view.sections());
+        workspace.viewProperty().subscribe(_ -> arrange());
+        workspace.comparing().isOn().subscribe((_, _) -> arrange());
+        tabs.getSelectionModel().selectedItemProperty().subscribe((_, tab) -> {
+            if (tab instanceof ViewTab old) {
+                show(old.view());
+            } else if (current.get() instanceof org.glyphscope.ui.view.TabView) {
+                show(modes().view());
+            }
         });
-        DetailTab changes = ChangesTab.of(workspace);
-        Runnable arrange = () -> {
-            showTabs(
-                    isComparing()
-                            ? Stream.concat(shared.stream(), Stream.of(changes)).toList()
-                            : shared,
-                    chosenView().tabs());
-            followTab();
-        };
-        workspace.viewProperty().subscribe(_ -> arrange.run());
-        workspace.comparing().isOn().subscribe((_, _) -> arrange.run());
-        tabs.getSelectionModel().selectedItemProperty().addListener((_, _, _) -> followTab());
+        workspace.setBeforeReveal(name ->
+                prepareForEvidence(name, findings.model().selected().getValue().isPresent()));
         // A zoom is kept when a file is read again, but says nothing of another file.
         workspace.subjectProperty().addListener((_, before, now) -> {
             if (before != null && now != null && !before.path().equals(now.path())) {
@@ -134,16 +123,31 @@ public final class ViewHost {
 
     /** The current view's modes and layers. */
     public ToolSwitches switches() {
-        return new ToolSwitches(view().tools().switches());
+        return view() instanceof org.glyphscope.ui.view.TabView
+                ? new ToolSwitches(view().tools().switches())
+                : modes().switches();
     }
 
-    /** Selects a tab by its id, or by the start of it. */
+    /** Selects a tab, or a picture that takes the place of the usual one, by its id or by the start of it. */
     public void showTab(String typed) {
+        ViewModes modes = modes();
+        Stream<TabName> names = Stream.of(
+                        sharedTabs().stream().map(tab -> new TabName(tab.id(), () -> select(tab))),
+                        modes.usualView().tabs().stream()
+                                .map(tab -> new TabName(tab.id(), () -> {
+                                    modes.chooseUsual();
+                                    select(tab);
+                                })),
+                        modes.others().stream()
+                                .map(mode -> new TabName(mode.id(), () -> {
+                                    modes.choose(mode);
+                                    select(firstTab());
+                                })))
+                .flatMap(some -> some);
         // Scripts shorten "stress" and "string texture" to what is also the start of "strings".
-        List<DetailTab> ranked = detailTabs().stream()
-                .sorted(Comparator.comparing(tab -> tab.id().equals("strings")))
+        List<TabName> ranked = names.sorted(Comparator.comparing(name -> name.id.equals("strings")))
                 .toList();
-        tabs.getSelectionModel().select(Ids.find(typed, ranked, DetailTab::id, "tab"));
+        Ids.find(typed, ranked, TabName::id, "tab").show.run();
     }
 
     /** Runs {@code action} whenever the tab with this id is selected, and now if it is. */
@@ -155,43 +159,93 @@ public final class ViewHost {
         });
     }
 
-    /** The selected tab's id, unless it is the first tab, which a window opens with. */
+    /** The selected tab's id, unless it is the one that the picture opens with. */
     public Optional<String> chosenTab() {
-        return detailTabs().stream()
-                .skip(1)
-                .filter(Tab::isSelected)
-                .map(DetailTab::id)
-                .findFirst();
+        return Optional.ofNullable(selectedTab())
+                .filter(tab -> !tab.equals(firstTab()))
+                .map(DetailTab::id);
     }
 
-    private List<DetailTab> detailTabs() {
-        return tabs.getTabs().stream().map(DetailTab.class::cast).toList();
+    /** Shows the chosen view's chosen picture, with the tab and the part of the side panel that it was left at. */
+    private void arrange() {
+        DetailTab before = selectedTab();
+        if (place != null) {
+            place.tab = before;
+            place.scrolled = scroller.offset();
+        }
+        ViewModes modes = modes();
+        ViewModes.Place next = modes.place();
+        place = next;
+        View view = modes.view();
+        List<DetailTab> all =
+                Stream.concat(sharedTabs().stream(), view.tabs().stream()).toList();
+        DetailTab wanted = Stream.of(next.tab, modes.showsUsual() ? before : null)
+                .filter(tab -> tab != null && all.contains(tab))
+                .findFirst()
+                .orElseGet(this::firstTab);
+        // A shared tab is never removed, so it keeps the focus. No tab is selected in passing, which would start its
+        // work.
+        List<DetailTab> added =
+                all.stream().filter(tab -> !tabs.getTabs().contains(tab)).toList();
+        added.forEach(tab -> tabs.getTabs().add(all.indexOf(tab), tab));
+        select(wanted);
+        tabs.getTabs().retainAll(all);
+        show(wanted instanceof ViewTab old ? old.view() : view);
+        scroller.restore(next.scrolled);
     }
 
-    /** Shows the chosen view, unless the selected tab has one of its own. */
-    private void followTab() {
-        current.set(tabs.getSelectionModel().getSelectedItem() instanceof ViewTab tab ? tab.view() : chosenView());
+    private void show(View view) {
+        if (!view.equals(current.get())) {
+            workspace.pointerProperty().set("");
+            visited.add(view);
+            view.prepareToShow();
+            tools.getChildren().setAll(view instanceof org.glyphscope.ui.view.TabView ? view.tools() : modes().tools());
+            picture.getChildren().setAll(view.picture());
+            sections.getChildren().setAll(view.sections());
+            current.set(view);
+        }
     }
 
-    private View chosenView() {
-        ViewName name = workspace.viewProperty().get();
-        View alone = made.computeIfAbsent(name, this::create);
-        return isComparing()
-                ? comparing.computeIfAbsent(name, _ -> ComparingView.around(workspace, name, alone))
-                : alone;
+    /** Evidence lies in a view's usual picture. The list that led to it stays in sight, and so does a finding's card. */
+    private void prepareForEvidence(ViewName name, boolean withCard) {
+        DetailTab tab = selectedTab();
+        ViewModes modes = modesOf(name);
+        modes.chooseUsual();
+        ViewModes.Place there = modes.place();
+        if (tab != null && sharedTabs().contains(tab)) {
+            there.tab = tab;
+            select(tab);
+        }
+        if (withCard) {
+            there.scrolled = 0;
+        }
     }
 
-    private boolean isComparing() {
-        return workspace.comparing().isOn().getValue();
+    private DetailTab firstTab() {
+        List<DetailTab> own = modes().view().tabs();
+        return modes().showsUsual() || own.isEmpty() ? findingTabs.getFirst() : own.getFirst();
     }
 
-    /** The shared tabs come first and are never removed, so that one stays selected when the view changes. */
-    private void showTabs(List<DetailTab> shared, List<DetailTab> own) {
-        tabs.getTabs().retainAll(shared);
-        tabs.getTabs()
-                .addAll(Stream.concat(shared.stream(), own.stream())
-                        .filter(tab -> !tabs.getTabs().contains(tab))
-                        .toList());
+    private List<DetailTab> sharedTabs() {
+        return workspace.comparing().isOn().getValue()
+                ? Stream.concat(findingTabs.stream(), Stream.of(changesTab)).toList()
+                : findingTabs;
+    }
+
+    private @Nullable DetailTab selectedTab() {
+        return (DetailTab) tabs.getSelectionModel().getSelectedItem();
+    }
+
+    private void select(DetailTab tab) {
+        tabs.getSelectionModel().select(tab);
+    }
+
+    private ViewModes modes() {
+        return modesOf(workspace.viewProperty().get());
+    }
+
+    private ViewModes modesOf(ViewName name) {
+        return made.computeIfAbsent(name, _ -> new ViewModes(workspace, name, create(name), this::arrange));
     }
 
     private View create(ViewName name) {

@@ -7,9 +7,11 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.Property;
 import javafx.scene.Node;
-import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -20,7 +22,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The controls above a view's picture. Modes and layers are made here, so that the command line can reach each one. */
-public final class ToolStrip extends HBox {
+public final class ToolStrip extends FittingRow {
     /**
      * One mode or layer.
      *
@@ -35,12 +37,9 @@ public final class ToolStrip extends HBox {
 
     private final List<Switch> switches = new ArrayList<>();
 
-    public ToolStrip() {
-        getStyleClass().add("control-row");
-    }
-
     public void add(Node... controls) {
         getChildren().addAll(controls);
+        Stream.of(controls).forEach(control -> control.visibleProperty().subscribe(this::requestLayout));
     }
 
     /** In the order in which their controls were made. */
@@ -60,10 +59,12 @@ public final class ToolStrip extends HBox {
         }
     }
 
-    /** Makes a button for each mode. The value that {@code chosen} has now is the default. */
+    /** Makes a button for each mode, or a drop-down list where the strip is short of room. The value that {@code chosen} has now is the default. */
     public <T extends Tool> Region modeButtons(List<T> modes, Property<T> chosen) {
         addModes(modes, chosen);
-        return new Segmented<>(modes, Tool::title, chosen);
+        return new Shrinkable(
+                new Segmented<>(modes, Tool::title, chosen),
+                Controls.chooser(modes, Tool::title, chosen, chosen::setValue));
     }
 
     /** Makes a drop-down list of modes. The value that {@code chosen} has now is the default. */
@@ -72,25 +73,32 @@ public final class ToolStrip extends HBox {
         return Controls.chooser(modes, Tool::title, chosen, chosen::setValue);
     }
 
-    /** Makes a menu with a check item for each layer. Those that are in {@code shown} now are on by default. */
+    /** Makes a menu with a check box for each layer, which stays open as they are ticked. Those that are in {@code shown} now are on by default. */
     public <T extends Tool> Region layerMenu(String title, List<T> layers, Property<Set<T>> shown) {
         MenuButton menu = Controls.styled(new MenuButton(title, new FontIcon(Feather.LAYERS)), Styles.FLAT);
         menu.setMinWidth(USE_PREF_SIZE);
         for (T layer : layers) {
-            CheckMenuItem item = new CheckMenuItem(layer.title());
-            shown.subscribe(current -> item.setSelected(current.contains(layer)));
-            item.selectedProperty()
+            CheckBox box = new CheckBox(layer.title());
+            shown.subscribe(current -> box.setSelected(current.contains(layer)));
+            box.selectedProperty()
                     .subscribe((_, on) -> shown.setValue(layers.stream()
                             .filter(each ->
                                     each.equals(layer) ? on : shown.getValue().contains(each))
                             .collect(Collectors.toUnmodifiableSet())));
+            // The item takes clicks and keys across its whole width, and the box only shows the state.
+            box.setMouseTransparent(true);
+            box.setFocusTraversable(false);
+            CustomMenuItem item =
+                    Controls.styled(new CustomMenuItem(Controls.styled(new HBox(box), "row"), false), "layer");
+            item.setText(layer.title());
+            item.setOnAction(_ -> box.fire());
             menu.getItems().add(item);
             switches.add(new Switch(
                     layer.id(),
-                    item.isSelected(),
-                    item::isSelected,
-                    () -> item.setSelected(true),
-                    () -> item.setSelected(false)));
+                    box.isSelected(),
+                    box::isSelected,
+                    () -> box.setSelected(true),
+                    () -> box.setSelected(false)));
         }
         return menu;
     }

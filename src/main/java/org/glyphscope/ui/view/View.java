@@ -55,6 +55,11 @@ public interface View {
     /** The view's own tabs under the picture. */
     List<DetailTab> tabs();
 
+    /** The pictures that can take the place of this one. It is the same list each time. */
+    default List<PictureMode> otherPictures() {
+        return List.of();
+    }
+
     /** The numbers on show, as text for the clipboard. */
     String values();
 }

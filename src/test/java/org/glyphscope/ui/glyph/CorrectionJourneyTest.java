@@ -119,7 +119,7 @@ class CorrectionJourneyTest extends WindowTest {
         assertThat(text("#correct-kerning")).isEqualTo("0");
 
         click("#layers");
-        clickOn(Layer.NEIGHBORS.title());
+        clickOn(Layer.NEIGHBORS.title()).push(KeyCode.ESCAPE);
         settle();
         dragBy(-12, -12, -2, 0);
         dragBy(32, -12, -1, 0);

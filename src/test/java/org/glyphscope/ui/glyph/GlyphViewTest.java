@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -84,12 +83,13 @@ class GlyphViewTest extends WindowTest {
         click("#layers");
         clickOn(Layer.DIMENSIONS.title());
         assertNew(seen, Layer.DIMENSIONS);
+        // The menu stays open from one tick to the next.
         for (MenuItem item :
                 this.<MenuButton>node("#layers").getItems().stream().skip(1).toList()) {
-            CheckMenuItem layer = (CheckMenuItem) item;
-            interact(() -> layer.setSelected(!layer.isSelected()));
-            assertNew(seen, layer.getText());
+            clickOn(item.getText());
+            assertNew(seen, item.getText());
         }
+        push(KeyCode.ESCAPE);
         for (String mode : List.of("Rasters", "Fringes", "Waterfall")) {
             choose("#glyph-mode", mode);
             assertNew(seen, mode);
