@@ -134,13 +134,18 @@ public final class MainWindow {
         return workspace;
     }
 
-    /** A picture of the whole window or of the current view, without a notice that only says that something worked. */
+    /** A picture of the whole window or of the current view. */
     public Pixels picture(boolean viewOnly, int magnification) {
+        return Surface.snapshot(pictured(viewOnly), magnification);
+    }
+
+    /** The whole window or the current view, without a notice that only says that something worked. */
+    Node pictured(boolean viewOnly) {
         Notice notice = workspace.noticeProperty().get();
         if (notice != null && notice.kind() == Notice.Kind.DONE) {
             workspace.noticeProperty().set(null);
         }
-        return Surface.snapshot(viewOnly ? view().picture() : scene.getRoot(), magnification);
+        return viewOnly ? view().picture() : scene.getRoot();
     }
 
     static Image icon(int side) {

@@ -6,12 +6,13 @@ import java.util.Optional;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.glyphscope.ui.model.Dialogs;
 import org.jspecify.annotations.Nullable;
 
-/** The system's file choosers, and the one question that must be answered before going on. */
+/** The system's file choosers, and the questions that must be answered before going on. */
 final class SystemDialogs implements Dialogs {
     private final Window owner;
     private @Nullable File folder;
@@ -34,23 +35,38 @@ final class SystemDialogs implements Dialogs {
     }
 
     @Override
+    public boolean askToReplace(Path file) {
+        ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.OTHER);
+        return ask(
+                        "Replace " + file.getFileName() + "?",
+                        "A file of that name is already in " + file.getParent() + ".",
+                        replace,
+                        ButtonType.CANCEL)
+                .isPresent();
+    }
+
+    @Override
     public Optional<Answer> askToSave(String name, boolean withFixes) {
         ButtonType save = new ButtonType("Save Project", ButtonBar.ButtonData.YES);
         ButtonType discard = new ButtonType("Don't Save", ButtonBar.ButtonData.NO);
-        Alert question = new Alert(
-                Alert.AlertType.NONE,
-                withFixes
-                        ? "Its fixes are lost unless they are saved. A project remembers them; to write the fixed atlas itself, cancel and choose Check > Save Fixed Atlas As."
-                        : "Its settings are lost unless they are saved as a project.",
-                save,
-                discard,
-                ButtonType.CANCEL);
-        question.initOwner(owner);
-        question.setTitle("Glyphscope");
-        question.setHeaderText("Save the changes to " + name + "?");
-        return question.showAndWait()
-                .filter(choice -> !choice.equals(ButtonType.CANCEL))
+        return ask(
+                        "Save the changes to " + name + "?",
+                        withFixes
+                                ? "Its fixes are lost unless they are saved. A project remembers them; to write the fixed atlas itself, cancel and choose Check > Save Fixed Atlas As."
+                                : "Its settings are lost unless they are saved as a project.",
+                        save,
+                        discard,
+                        ButtonType.CANCEL)
                 .map(choice -> choice.equals(save) ? Answer.SAVE : Answer.DISCARD);
+    }
+
+    private Optional<ButtonType> ask(String question, String detail, ButtonType... answers) {
+        Alert alert = new Alert(Alert.AlertType.NONE, detail, answers);
+        alert.initOwner(owner);
+        alert.setTitle("Glyphscope");
+        alert.setHeaderText(question);
+        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        return alert.showAndWait().filter(choice -> !choice.equals(ButtonType.CANCEL));
     }
 
     private FileChooser chooser(String title) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.glyphscope.ui.model.Dialogs;
 
@@ -12,6 +13,7 @@ public final class ScriptedDialogs implements Dialogs {
     private final Queue<Path> files = new ConcurrentLinkedQueue<>();
     private final Queue<Answer> answers = new ConcurrentLinkedQueue<>();
     private final AtomicInteger questions = new AtomicInteger();
+    private final AtomicBoolean replaces = new AtomicBoolean();
     private volatile String suggestion = "";
 
     /** The name that the last dialog for saving proposed. */
@@ -25,6 +27,11 @@ public final class ScriptedDialogs implements Dialogs {
 
     public void willAnswer(Answer answer) {
         answers.add(answer);
+    }
+
+    /** Agrees to the next question about replacing a file. */
+    public void willReplace() {
+        replaces.set(true);
     }
 
     /** How often the user was asked about unsaved work. */
@@ -41,6 +48,11 @@ public final class ScriptedDialogs implements Dialogs {
     public Optional<Path> chooseToSave(String title, String suggestedName) {
         suggestion = suggestedName;
         return Optional.ofNullable(files.poll());
+    }
+
+    @Override
+    public boolean askToReplace(Path file) {
+        return replaces.getAndSet(false);
     }
 
     @Override

@@ -16,6 +16,9 @@ public interface Dialogs {
     /** {@code suggestedName} has the extension that the file should get. */
     Optional<Path> chooseToSave(String title, String suggestedName);
 
+    /** Whether a file that is there may be written over. */
+    boolean askToReplace(Path file);
+
     /** {@code withFixes} says that fixes are among the unsaved changes. */
     Optional<Answer> askToSave(String name, boolean withFixes);
 }

@@ -51,6 +51,10 @@ public final class Workspace implements AutoCloseable {
     private final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
     private final StringProperty pointer = new SimpleStringProperty("");
 
+    private final ObjectProperty<UnaryOperator<Settings>> completion =
+            new SimpleObjectProperty<>(UnaryOperator.identity());
+    private final ObservableValue<Settings> shown;
+
     private Consumer<ViewName> beforeReveal = _ -> {};
 
     /** Whether the notice is about a file that changed on disk into something unreadable, as when half written. */
@@ -61,6 +65,7 @@ public final class Workspace implements AutoCloseable {
         this.inspector = inspector;
         this.dialogs = dialogs;
         editor = new SettingsEditor(start, notice, this::settingsChanged, this::reload);
+        shown = completion.flatMap(complete -> settingsProperty().map(complete));
     }
 
     public Settings settings() {
@@ -71,8 +76,18 @@ public final class Workspace implements AutoCloseable {
         return editor.settingsProperty();
     }
 
+    /** The settings as the controls show them: the user's, and whatever the view on show draws with in place of a default. */
+    public ObservableValue<Settings> shownSettings() {
+        return shown;
+    }
+
+    /** Adds to the user's settings what the view on show draws with, as Batch does with the values found in a screenshot. */
+    public ObjectProperty<UnaryOperator<Settings>> completionProperty() {
+        return completion;
+    }
+
     public <T> ObservableValue<T> valueOf(Setting<T> setting) {
-        return settingsProperty().map(current -> current.get(setting));
+        return shown.map(current -> current.get(setting));
     }
 
     /** The open font or atlas; null until the first has loaded. */

@@ -53,8 +53,8 @@ public final class StatusBar extends HBox {
             step.setText(progress == null ? "Working" : progress.step());
             bar.setProgress(progress == null ? 0 : progress.share());
         });
-        return Controls.shownWhen(
-                Controls.row(step, bar, Controls.iconButton("Stop working", Feather.X, workspace::cancel)),
-                workspace.background().slow());
+        Node mark = Controls.row(step, bar, Controls.iconButton("Stop working", Feather.X, workspace::cancel));
+        mark.setId("busy");
+        return Controls.shownWhen(mark, workspace.background().slow());
     }
 }

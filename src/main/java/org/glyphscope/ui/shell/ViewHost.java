@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -47,6 +48,7 @@ public final class ViewHost {
     private final StackPane tools = Controls.styled(new StackPane(), "view-tools");
     private final StackPane picture = new StackPane();
     private final VBox sections = new VBox();
+    private final VBox footer = new VBox();
     private final SidePanel scroller;
     private final Region side;
     private final TabPane tabs = new TabPane();
@@ -74,7 +76,8 @@ public final class ViewHost {
                 Controls.shownWhen(SampleEditor.fileSection(workspace), sampled),
                 findings.settings()));
         VBox.setVgrow(scroller, Priority.ALWAYS);
-        side = new VBox(scroller, new NoticeBar(workspace));
+        side = new VBox(scroller, new NoticeBar(workspace), footer);
+        footer.setMinHeight(Region.USE_PREF_SIZE);
         findings.onSelect(() -> scroller.restore(0));
 
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -132,16 +135,12 @@ public final class ViewHost {
     public void showTab(String typed) {
         ViewModes modes = modes();
         Stream<TabName> names = Stream.of(
-                        sharedTabs().stream().map(tab -> new TabName(tab.id(), () -> select(tab))),
-                        modes.usualView().tabs().stream()
-                                .map(tab -> new TabName(tab.id(), () -> {
-                                    modes.chooseUsual();
-                                    select(tab);
-                                })),
+                        namesOf(sharedTabs(), () -> {}),
+                        namesOf(modes.usualView().tabs(), modes::chooseUsual),
                         modes.others().stream()
                                 .map(mode -> new TabName(mode.id(), () -> {
                                     modes.choose(mode);
-                                    select(firstTab());
+                                    firstTab().bringForward();
                                 })))
                 .flatMap(some -> some);
         // Scripts shorten "stress" and "string texture" to what is also the start of "strings".
@@ -188,7 +187,7 @@ public final class ViewHost {
         List<DetailTab> added =
                 all.stream().filter(tab -> !tabs.getTabs().contains(tab)).toList();
         added.forEach(tab -> tabs.getTabs().add(all.indexOf(tab), tab));
-        select(wanted);
+        wanted.bringForward();
         tabs.getTabs().retainAll(all);
         show(wanted instanceof ViewTab old ? old.view() : view);
         scroller.restore(next.scrolled);
@@ -201,7 +200,11 @@ public final class ViewHost {
             view.prepareToShow();
             tools.getChildren().setAll(view instanceof org.glyphscope.ui.view.TabView ? view.tools() : modes().tools());
             picture.getChildren().setAll(view.picture());
-            sections.getChildren().setAll(view.sections());
+            Map<Boolean, List<Node>> parts = view.sections().stream()
+                    .collect(Collectors.partitioningBy(
+                            node -> node.getStyleClass().contains("pinned")));
+            sections.getChildren().setAll(parts.getOrDefault(false, List.of()));
+            footer.getChildren().setAll(parts.getOrDefault(true, List.of()));
             current.set(view);
         }
     }
@@ -214,11 +217,21 @@ public final class ViewHost {
         ViewModes.Place there = modes.place();
         if (tab != null && sharedTabs().contains(tab)) {
             there.tab = tab;
-            select(tab);
+            tab.bringForward();
         }
         if (withCard) {
             there.scrolled = 0;
         }
+    }
+
+    private static Stream<TabName> namesOf(List<DetailTab> some, Runnable first) {
+        return some.stream()
+                .flatMap(tab -> tab.ids().stream()
+                        .map(id -> new TabName(id, () -> {
+                            first.run();
+                            tab.bringForward();
+                            tab.showPart(id);
+                        })));
     }
 
     private DetailTab firstTab() {
@@ -234,10 +247,6 @@ public final class ViewHost {
 
     private @Nullable DetailTab selectedTab() {
         return (DetailTab) tabs.getSelectionModel().getSelectedItem();
-    }
-
-    private void select(DetailTab tab) {
-        tabs.getSelectionModel().select(tab);
     }
 
     private ViewModes modes() {

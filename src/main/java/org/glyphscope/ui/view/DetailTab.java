@@ -1,5 +1,6 @@
 package org.glyphscope.ui.view;
 
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import org.glyphscope.words.Words;
@@ -26,6 +27,21 @@ public class DetailTab extends Tab {
     /** What {@code --tab} takes. Users' scripts hold it, so it never changes. It is not the CSS id. */
     public String id() {
         return id;
+    }
+
+    /** Every id that selects this tab. A tab with several parts has one for each. */
+    public List<String> ids() {
+        return List.of(id());
+    }
+
+    /** Shows the part that has one of the {@link #ids()}. */
+    public void showPart(String partId) {}
+
+    /** Selects this tab, if its view is on show. */
+    public final void bringForward() {
+        if (getTabPane() != null) {
+            getTabPane().getSelectionModel().select(this);
+        }
     }
 
     /** Puts a count after the title, unless it is 0. */

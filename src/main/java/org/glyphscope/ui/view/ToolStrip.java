@@ -91,7 +91,7 @@ public final class ToolStrip extends FittingRow {
             CustomMenuItem item =
                     Controls.styled(new CustomMenuItem(Controls.styled(new HBox(box), "row"), false), "layer");
             item.setText(layer.title());
-            item.setOnAction(_ -> box.fire());
+            item.setOnAction(_ -> box.setSelected(!box.isSelected()));
             menu.getItems().add(item);
             switches.add(new Switch(
                     layer.id(),

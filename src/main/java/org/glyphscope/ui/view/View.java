@@ -49,7 +49,7 @@ public interface View {
         return Optional.empty();
     }
 
-    /** The side panel, under the selection. */
+    /** The side panel, under the selection. A node of the style class "pinned" stays at its foot and does not scroll. */
     List<Node> sections();
 
     /** The view's own tabs under the picture. */
