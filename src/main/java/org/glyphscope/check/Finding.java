@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.glyphscope.words.Wording;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param latent whether it is a note only because the draw state or the engine does not show it
  * @param message one sentence with the measured values
- * @param advice one sentence on what to change
+ * @param adviceWording one sentence on what to change
  * @param glyphs the numbers of the atlas's glyphs that are concerned, worst first
  * @param absent the characters concerned that the atlas has no glyph for
  * @param strings the user's strings that are concerned, worst first
@@ -26,7 +27,7 @@ public record Finding(
         Severity severity,
         boolean latent,
         String message,
-        String advice,
+        Wording adviceWording,
         List<Integer> glyphs,
         List<Integer> absent,
         List<StringFault> strings,
@@ -40,12 +41,16 @@ public record Finding(
     public static final String ANY_TEXT = "Handgloves";
 
     public static Finding of(Rule rule, Severity severity, String message, String advice) {
+        return of(rule, severity, message, Wording.of(advice));
+    }
+
+    public static Finding of(Rule rule, Severity severity, String message, Wording adviceWording) {
         return new Finding(
                 rule,
                 severity,
                 false,
                 message,
-                advice,
+                adviceWording,
                 List.of(),
                 List.of(),
                 List.of(),
@@ -53,6 +58,16 @@ public record Finding(
                 new Evidence.InFile(0),
                 "",
                 null);
+    }
+
+    /** The advice as the window shows it. */
+    public String advice() {
+        return adviceWording.plain();
+    }
+
+    public Finding advising(Wording advice) {
+        return new Finding(
+                rule, severity, latent, message, advice, glyphs, absent, strings, measured, evidence, sample, fix);
     }
 
     /** Whether it fails a check, as an error or a warning does. */
@@ -71,7 +86,7 @@ public record Finding(
                 severity,
                 latent,
                 message,
-                advice,
+                adviceWording,
                 List.copyOf(numbers),
                 absent,
                 strings,
@@ -83,12 +98,34 @@ public record Finding(
 
     public Finding lacking(List<Integer> characters) {
         return new Finding(
-                rule, severity, latent, message, advice, glyphs, characters, strings, measured, evidence, sample, fix);
+                rule,
+                severity,
+                latent,
+                message,
+                adviceWording,
+                glyphs,
+                characters,
+                strings,
+                measured,
+                evidence,
+                sample,
+                fix);
     }
 
     public Finding in(List<StringFault> concerned) {
         return new Finding(
-                rule, severity, latent, message, advice, glyphs, absent, concerned, measured, evidence, sample, fix);
+                rule,
+                severity,
+                latent,
+                message,
+                adviceWording,
+                glyphs,
+                absent,
+                concerned,
+                measured,
+                evidence,
+                sample,
+                fix);
     }
 
     public Finding measuring(String name, double value) {
@@ -99,7 +136,7 @@ public record Finding(
                 severity,
                 latent,
                 message,
-                advice,
+                adviceWording,
                 glyphs,
                 absent,
                 strings,
@@ -111,17 +148,28 @@ public record Finding(
 
     public Finding seen(Evidence place) {
         return new Finding(
-                rule, severity, latent, message, advice, glyphs, absent, strings, measured, place, sample, fix);
+                rule, severity, latent, message, adviceWording, glyphs, absent, strings, measured, place, sample, fix);
     }
 
     public Finding shownBy(String text) {
         return new Finding(
-                rule, severity, latent, message, advice, glyphs, absent, strings, measured, evidence, text, fix);
+                rule, severity, latent, message, adviceWording, glyphs, absent, strings, measured, evidence, text, fix);
     }
 
     public Finding withFix(@Nullable Fix fix) {
         return new Finding(
-                rule, severity, latent, message, advice, glyphs, absent, strings, measured, evidence, sample, fix);
+                rule,
+                severity,
+                latent,
+                message,
+                adviceWording,
+                glyphs,
+                absent,
+                strings,
+                measured,
+                evidence,
+                sample,
+                fix);
     }
 
     /** This fault as a note, with a sentence on why no player sees it. */
@@ -131,7 +179,7 @@ public record Finding(
                 Severity.NOTE,
                 true,
                 message + " " + why,
-                advice,
+                adviceWording,
                 glyphs,
                 absent,
                 strings,
@@ -150,7 +198,7 @@ public record Finding(
                 severity,
                 latent,
                 message,
-                advice + why,
+                Wording.of(adviceWording, why),
                 glyphs,
                 absent,
                 strings,

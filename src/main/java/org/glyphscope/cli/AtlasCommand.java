@@ -58,7 +58,7 @@ final class AtlasCommand extends Command {
     int run(Invocation call) {
         Inspection inspection = call.inspectSet(source);
         AtlasOutput written = AtlasOutput.write(inspection, output, call.inputs(inspection));
-        written.warnings().forEach(call::warn);
+        written.warningWordings().forEach(call::warn);
         call.out().println(written.summary());
         if (layouts) {
             inspection.get(AtlasReport.LAYOUTS).aligned().forEach(call.out()::println);

@@ -110,7 +110,7 @@ final class CheckCommand extends Command {
                 if (sources.size() == 1) {
                     throw e;
                 }
-                call.warn(e.sentence());
+                call.warn(e.wording().withOptions());
                 inputs.add(new ValueType.File().read(source));
             }
         }
@@ -140,7 +140,7 @@ final class CheckCommand extends Command {
             List<String> titles = new ArrayList<>(Fixes.appliedTitles(inspection));
             Inspection fixed = Fixes.all(inspection, titles::add);
             inputs.addAll(call.inputs(inspection));
-            Fixes.save(fixed, output, inputs).warnings().forEach(call::warn);
+            Fixes.save(fixed, output, inputs).warningWordings().forEach(call::warn);
             inspection = call.inspect(Fixes.reopening(Fixes.toSave(fixed), output));
             report = Report.of(inspection, output.toString()).after(titles);
         }

@@ -20,6 +20,7 @@ import org.glyphscope.settings.Settings;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inspection;
 import org.glyphscope.stage.Inspector;
+import org.glyphscope.words.Wording;
 
 /** One run of a command: where it prints, and how its SOURCE and options become an inspection. */
 final class Invocation implements AutoCloseable {
@@ -45,6 +46,10 @@ final class Invocation implements AutoCloseable {
     void warn(String sentence) {
         progress.close();
         terminal.complain(sentence);
+    }
+
+    void warn(Wording sentence) {
+        warn(sentence.withOptions());
     }
 
     /** Warns that one of the command's own options did nothing; {@code scope} follows "it applies only". */
@@ -112,7 +117,7 @@ final class Invocation implements AutoCloseable {
                 .get(SourceStages.SUBJECT)
                 .descriptor()
                 .flatMap(AtlasFile::slicing)
-                .ifPresent(slicing -> slicing.guesses().forEach(this::warn));
+                .ifPresent(slicing -> slicing.guessWordings().forEach(this::warn));
         return inspection;
     }
 

@@ -12,6 +12,7 @@ import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.font.Kerning;
 import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.format.file.AtlasFile;
+import org.glyphscope.words.Wording;
 
 /** The engines whose loaders are known. */
 public enum Engine {
@@ -139,9 +140,15 @@ public enum Engine {
                 false,
                 0,
                 title + " reads BMFont descriptors, and this .fnt is a Windows raster font.",
-                "Convert it to " + bestFormat().title()
-                        + ": export its atlas, or run glyphscope atlas FILE -o converted."
-                        + bestFormat().extension() + ".",
+                Wording.of(
+                        "Convert it to ",
+                        bestFormat().title(),
+                        ": export its atlas",
+                        new Wording(
+                                "",
+                                ", or run glyphscope atlas FILE -o converted."
+                                        + bestFormat().extension()),
+                        "."),
                 null,
                 Usage.UNKNOWN);
     }

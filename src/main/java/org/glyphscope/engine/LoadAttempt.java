@@ -16,6 +16,7 @@ import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.io.FileNames;
 import org.glyphscope.unicode.CharacterNames;
 import org.glyphscope.unicode.Characters;
+import org.glyphscope.words.Wording;
 import org.jspecify.annotations.Nullable;
 
 /** One engine's attempt to load one file. It collects the problems found, and keeps the first of the worst kind. */
@@ -102,10 +103,18 @@ final class LoadAttempt {
 
     /** @param predicate what follows the engine's name in the sentence, with no full stop */
     void refuses(int line, String predicate, String advice) {
+        refuses(line, predicate, Wording.of(advice));
+    }
+
+    void refuses(int line, String predicate, Wording advice) {
         keepIfWorst(Kind.REFUSES, line, predicate, advice);
     }
 
     void misreads(int line, String predicate, String advice) {
+        misreads(line, predicate, Wording.of(advice));
+    }
+
+    void misreads(int line, String predicate, Wording advice) {
         keepIfWorst(Kind.MISREADS, line, predicate, advice);
     }
 
@@ -169,7 +178,7 @@ final class LoadAttempt {
     }
 
     void unknown(int line, String predicate, String advice) {
-        keepIfWorst(Kind.UNKNOWN, line, predicate, advice);
+        keepIfWorst(Kind.UNKNOWN, line, predicate, Wording.of(advice));
     }
 
     /** Something that the engine does to every such file, and that no change to the descriptor would fix. */
@@ -177,7 +186,7 @@ final class LoadAttempt {
         caveats.add(predicate);
     }
 
-    private void keepIfWorst(Kind outcome, int line, String predicate, String advice) {
+    private void keepIfWorst(Kind outcome, int line, String predicate, Wording advice) {
         if (worst == null || outcome.compareTo(worst.outcome()) > 0) {
             worst = new Verdict(
                     engine, outcome, false, line, engine.title() + " " + predicate + ".", advice, null, usage);
@@ -190,6 +199,13 @@ final class LoadAttempt {
         }
         String but = caveats.isEmpty() ? "" : ", but " + String.join(", and ", caveats);
         return new Verdict(
-                engine, Kind.LOADS, caveats.isEmpty(), 0, engine.title() + " loads it" + but + ".", "", null, usage);
+                engine,
+                Kind.LOADS,
+                caveats.isEmpty(),
+                0,
+                engine.title() + " loads it" + but + ".",
+                Wording.of(),
+                null,
+                usage);
     }
 }

@@ -6,6 +6,7 @@ import org.glyphscope.format.file.PageFile;
 import org.glyphscope.format.file.PageFile.Origin;
 import org.glyphscope.format.skin.PackedRegion;
 import org.glyphscope.io.FileNames;
+import org.glyphscope.words.Wording;
 import org.jspecify.annotations.Nullable;
 
 /** Whether an engine finds the images of an atlas's pages. */
@@ -62,11 +63,13 @@ final class PageNames {
                         attempt.lineOfPage(page), looksFor, "Make the two names the same, letter case included.");
             }
         } else if (!found.exactName() && !isHandedOver(attempt, page) && !isThere(named(attempt, page))) {
-            String orSaySo = " If the game passes the image in code, say so with --page.";
+            Wording orSaySo = Wording.of(
+                    " If the game passes the image in code, ",
+                    new Wording("drop it on the window.", "say so with --page."));
             attempt.refuses(
                     attempt.lineOfPage(page),
                     looksFor,
-                    PUT_IT_THERE + (attempt.engine().takesImages() ? orSaySo : ""));
+                    Wording.of(PUT_IT_THERE, attempt.engine().takesImages() ? orSaySo : ""));
         }
     }
 

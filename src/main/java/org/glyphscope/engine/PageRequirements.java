@@ -11,6 +11,7 @@ import org.glyphscope.image.ImageStorage;
 import org.glyphscope.image.ImageStorage.Channels;
 import org.glyphscope.image.ImageStorage.Container;
 import org.glyphscope.image.Pixels;
+import org.glyphscope.words.Wording;
 import org.glyphscope.words.Words;
 
 /** What several engines ask of the images of an atlas's pages. */
@@ -71,7 +72,10 @@ final class PageRequirements {
             attempt.misreads(
                     0,
                     "draws " + kind.contents() + " as plain colour, unless the game supplies a shader",
-                    "Draw it with a shader for such pages, or make the atlas with --raster gray.");
+                    Wording.of(
+                            "Draw it with a shader for such pages, or make the atlas with the gray raster",
+                            Wording.aside("--raster gray"),
+                            "."));
         }
     }
 
@@ -99,8 +103,12 @@ final class PageRequirements {
                 attempt.misreads(
                         line,
                         "blends by straight alpha by default, and the page looks premultiplied, so edges are dark",
-                        "Export it with rgba pages, or pass --blend premultiplied if the game sets that."
-                                + " If the edges are meant to be dark, pass --page-alpha straight.");
+                        Wording.of(
+                                "Export it with rgba pages, or choose the premultiplied blend",
+                                Wording.aside("--blend premultiplied"),
+                                " if the game sets that. If the edges are meant to be dark, say that the page's alpha is straight",
+                                Wording.aside("--page-alpha straight"),
+                                "."));
             }
         });
     }

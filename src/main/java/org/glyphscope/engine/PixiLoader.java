@@ -14,6 +14,7 @@ import org.glyphscope.atlas.PixelKind;
 import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.format.page.PageStorage;
 import org.glyphscope.unicode.CharacterNames;
+import org.glyphscope.words.Wording;
 import org.glyphscope.words.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -244,14 +245,17 @@ final class PixiLoader {
             attempt.misreads(
                     field.line(),
                     "multiplies the distances in a page's colour by those in its alpha, and draws hairlines",
-                    "Make the atlas with --raster msdf or --raster sdf.");
+                    Wording.of("Make the atlas as an msdf or an sdf", Wording.aside("--raster"), "."));
         } else if (field.whole("distanceRange") != page.range().width()
                 || page.range().middle() != 0
                 || storage.negated()) {
             attempt.misreads(
                     field.line(),
                     "takes only a whole-number range that is centred on the edge and rises inward",
-                    "Make the atlas again with a whole --range.");
+                    Wording.of(
+                            "Make the atlas again with a distance range that is a whole number",
+                            Wording.aside("--range"),
+                            "."));
         }
     }
 }

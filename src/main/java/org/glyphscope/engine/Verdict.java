@@ -1,6 +1,7 @@
 package org.glyphscope.engine;
 
 import org.glyphscope.format.descriptor.DescriptorFormat;
+import org.glyphscope.words.Wording;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param simplyLoads whether it loads, and there is nothing more to say
  * @param line counts from 1; 0 when no line is to blame
  * @param reason a sentence that starts with the engine's name
- * @param advice what to change; empty when the file loads
+ * @param adviceWording what to change; empty when the file loads
  * @param export the format of the export that was judged in place of a font; null for a file that was opened
  * @param usage what was assumed of the game
  */
@@ -19,7 +20,7 @@ public record Verdict(
         boolean simplyLoads,
         int line,
         String reason,
-        String advice,
+        Wording adviceWording,
         @Nullable DescriptorFormat export,
         Usage usage) {
     /** From best to worst. */
@@ -30,6 +31,11 @@ public record Verdict(
         /** It loads without an error, and draws something other than the file means. */
         MISREADS,
         REFUSES
+    }
+
+    /** The advice as the window shows it. */
+    public String advice() {
+        return adviceWording.plain();
     }
 
     /** The reason, and what it rests on if the engine was not run. */
@@ -44,6 +50,6 @@ public record Verdict(
 
     /** The same verdict, about a font whose export this was. */
     public Verdict onExport(DescriptorFormat format) {
-        return new Verdict(engine, outcome, simplyLoads, 0, reason, advice, format, usage);
+        return new Verdict(engine, outcome, simplyLoads, 0, reason, adviceWording, format, usage);
     }
 }

@@ -14,6 +14,7 @@ import org.glyphscope.font.Kerning;
 import org.glyphscope.freetype.shape.GlyphPairs;
 import org.glyphscope.freetype.shape.PairShaper;
 import org.glyphscope.job.Job;
+import org.glyphscope.words.Wording;
 
 /**
  * One font's kerning, found once for each pair and kept in font units. The font's tables say which pairs may kern, and
@@ -60,7 +61,8 @@ final class FontKerning {
         List<Map.Entry<Integer, BitSet>> rows =
                 List.copyOf(candidates(characters, old.characters, font).entrySet());
         Limit.KERNING_PAIRS.check(
-                rows.stream().mapToLong(row -> row.getValue().cardinality()).sum(), "Without --no-kerning, this set");
+                rows.stream().mapToLong(row -> row.getValue().cardinality()).sum(),
+                new Wording("With kerning, this set", "Without --no-kerning, this set"));
         List<List<Kerning.Pair>> found = new ArrayList<>(Collections.nCopies(rows.size(), List.of()));
         PairShaper shaper = new PairShaper(font.font().language(), font.font().bakedFeatures());
         font.forEach(rows.size(), "Finding kerning", job, face -> i -> {

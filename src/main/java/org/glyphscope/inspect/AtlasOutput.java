@@ -39,6 +39,7 @@ import org.glyphscope.text.script.RewrittenStrings;
 import org.glyphscope.text.script.Typesetter;
 import org.glyphscope.text.script.UnshapedString;
 import org.glyphscope.unicode.CharacterSet;
+import org.glyphscope.words.Wording;
 import org.glyphscope.words.Words;
 
 /**
@@ -51,7 +52,7 @@ import org.glyphscope.words.Words;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never changed.
 public record AtlasOutput(
-        Atlas atlas, DescriptorFormat format, List<Path> files, String strings, int[] missing, List<String> failures) {
+        Atlas atlas, DescriptorFormat format, List<Path> files, String strings, int[] missing, List<Wording> failures) {
     /** Empty unless the settings ask for the strings in another form. */
     private static final Stage<Optional<StringExport>> REWRITTEN = Stage.of("string export", in -> {
         if (!rewritesStrings(in)) {
@@ -180,6 +181,7 @@ public record AtlasOutput(
                                 written.warnings(),
                                 table.map(RewrittenStrings.Table::warnings).orElse(List.of()))
                         .flatMap(List::stream)
+                        .map(Wording::of)
                         .toList());
     }
 
@@ -212,13 +214,17 @@ public record AtlasOutput(
 
     /** What is not in the files although it was asked for. */
     public List<String> warnings() {
-        List<String> warnings = new ArrayList<>(failures);
+        return warningWordings().stream().map(Wording::plain).toList();
+    }
+
+    public List<Wording> warningWordings() {
+        List<Wording> warnings = new ArrayList<>(failures);
         if (missing.length > 0) {
-            warnings.add("Left out " + Words.count(missing.length, "character") + " that the source lacks: "
-                    + CharacterSet.spell(missing) + ".");
+            warnings.add(Wording.of("Left out " + Words.count(missing.length, "character") + " that the source lacks: "
+                    + CharacterSet.spell(missing) + "."));
         }
         if (atlas.pages().stream().anyMatch(page -> page.pixels() == null)) {
-            warnings.add("A page's image could not be read, so the descriptor still names the old file.");
+            warnings.add(Wording.of("A page's image could not be read, so the descriptor still names the old file."));
         }
         return warnings;
     }
@@ -228,7 +234,7 @@ public record AtlasOutput(
     }
 
     /** A sentence for an export of text that needs shaping and gets none. */
-    private static Optional<String> reminder(Inspection inspection) {
+    private static Optional<Wording> reminder(Inspection inspection) {
         Settings settings = inspection.settings();
         if (settings.get(ExportSettings.PRE_SHAPE) || !AtlasStages.isTextInSet(settings)) {
             return Optional.empty();
@@ -237,10 +243,12 @@ public record AtlasOutput(
                 UnshapedString.among(inspection.get(StringStages.STRINGS).all(), Typesetter.PLAIN, inspection.job());
         return unshaped.isEmpty() || settings.get(CheckSettings.IGNORE).contains(Rule.NEEDS_SHAPING)
                 ? Optional.empty()
-                : Optional.of("The atlas alone cannot draw " + Words.count(unshaped.size(), "string")
-                        + " in need of shaping, such as "
-                        + unshaped.getFirst().string().label() + ": export with "
-                        + ExportSettings.PRE_SHAPE.option() + ".");
+                : Optional.of(Wording.of(
+                        "The atlas alone cannot draw " + Words.count(unshaped.size(), "string")
+                                + " in need of shaping, such as "
+                                + unshaped.getFirst().string().label() + ": export with ",
+                        ExportSettings.PRE_SHAPE.mention(),
+                        "."));
     }
 
     private static List<String> correctionNotes(Inspection inspection, Atlas exported) {

@@ -39,6 +39,7 @@ import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inputs;
 import org.glyphscope.stage.Inspection;
 import org.glyphscope.stage.Stage;
+import org.glyphscope.words.Wording;
 
 /** The stages that find text in a screenshot of the user's game, and take over the state that it was drawn under. */
 public final class GameStages {
@@ -192,9 +193,10 @@ public final class GameStages {
                 .map(screenshot.bounds()::intersection)
                 .toList();
         if (inside.stream().anyMatch(Rect::isEmpty)) {
-            throw new BadInputException(
-                    CompareSettings.GAME_REGION.option() + ": a box is outside the screenshot, which is "
-                            + screenshot.width() + " x " + screenshot.height() + ".");
+            throw new BadInputException(Wording.of(
+                    CompareSettings.GAME_REGION.mention(),
+                    ": a box is outside the screenshot, which is " + screenshot.width() + " x " + screenshot.height()
+                            + "."));
         }
         return inside;
     }

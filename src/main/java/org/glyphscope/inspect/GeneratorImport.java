@@ -26,6 +26,7 @@ import org.glyphscope.settings.FontSettings.RasterName;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.Settings;
 import org.glyphscope.settings.TextSettings;
+import org.glyphscope.words.Wording;
 
 /** Opens BMFont's or Hiero's settings as a build of our own. */
 final class GeneratorImport {
@@ -47,7 +48,7 @@ final class GeneratorImport {
             imported.mapRendering();
             imported.mapAtlas();
         } catch (BadInputException e) {
-            throw new BadInputException("In " + file + ", " + e.sentence(), e);
+            throw new BadInputException(Wording.of("In ", file, ", ", e.wording()), e);
         }
         List<String> ignored = imported.asked.notHonored();
         if (!ignored.isEmpty()) {
@@ -88,7 +89,9 @@ final class GeneratorImport {
         String missing = file.getFileName() + " needs the font '" + asked.font().family() + "', which is not installed";
         Path open = current.get(FontSettings.SOURCE)
                 .filter(source -> !AtlasFile.isDescriptor(source))
-                .orElseThrow(() -> new BadInputException(missing + ": open a font first, or name one with --font."));
+                .orElseThrow(() -> new BadInputException(Wording.of(
+                        missing,
+                        new Wording(": open a font first.", ": open a font first, or name one with --font."))));
         notes.add(missing + ", so " + open.getFileName() + " stands in for it.");
         return FontSettings.key(current, open);
     }

@@ -35,6 +35,7 @@ import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.Settings;
 import org.glyphscope.settings.ValueType;
 import org.glyphscope.strings.file.StringFile;
+import org.glyphscope.words.Wording;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -156,8 +157,12 @@ public record Source(Settings settings, @Nullable Path definition, boolean isPro
     /** What is not refused here is left to FreeType, which knows more kinds of font than it is worth sniffing for. */
     private static void refuseOtherKinds(Path file) {
         if (StringFile.hasTableName(file) && isStrings(file)) {
-            throw new BadInputException(
-                    file + " is a string table: give a font or an atlas, and this file after --text-file.");
+            throw new BadInputException(Wording.of(
+                    file,
+                    " is a string table: ",
+                    new Wording(
+                            "open a font or an atlas first, and then add these strings.",
+                            "give a font or an atlas, and this file after --text-file.")));
         }
         FontOffer.of(file, Job.unwatched())
                 .map(FontOffer::refusal)

@@ -32,6 +32,7 @@ import org.glyphscope.text.ShapedText;
 import org.glyphscope.text.StringFit;
 import org.glyphscope.text.StringFitter;
 import org.glyphscope.unicode.CharacterSet;
+import org.glyphscope.words.Wording;
 import org.glyphscope.words.Words;
 
 /** The stages that read the user's own text, and measure it. */
@@ -124,8 +125,11 @@ public final class StringStages {
         if (name.isPresent()) {
             shown = Stream.of(name.get()
                     .find(table)
-                    .orElseThrow(() -> new BadInputException(
-                            "--key: no string is named '" + name.get().spelled() + "'.")));
+                    .orElseThrow(() -> new BadInputException(Wording.of(
+                            TextSettings.KEY.mention(),
+                            ": no string is named '",
+                            name.get().spelled(),
+                            "'."))));
         } else if (in.has(LayoutSettings.BOX)) {
             Boxes boxes = TextSettings.boxes(in);
             Stream<GameString> inThatBox =
@@ -149,8 +153,12 @@ public final class StringStages {
             if (catalog.named(name).isEmpty() && in.get(other).named(name).isEmpty()) {
                 List<String> columns =
                         StringCatalog.join(List.of(catalog, in.get(other))).columns();
-                throw new BadInputException("--column: there is no column '" + name + "'. "
-                        + (columns.isEmpty()
+                throw new BadInputException(Wording.of(
+                        TextSettings.COLUMN.mention(),
+                        ": there is no column '",
+                        name,
+                        "'. ",
+                        columns.isEmpty()
                                 ? "These strings are in no columns, and name no language."
                                 : "There " + (columns.size() == 1 ? "is only " : "are ")
                                         + Words.some(columns, MOST_COLUMNS_NAMED, column -> "'" + column + "'") + "."));
@@ -158,7 +166,8 @@ public final class StringStages {
         }
         List<GameString> strings = catalog.in(names);
         if (!names.isEmpty() && strings.isEmpty() && in.get(other).in(names).isEmpty()) {
-            throw new BadInputException("--column: there is no text in " + Words.list(names) + ".");
+            throw new BadInputException(
+                    Wording.of(TextSettings.COLUMN.mention(), ": there is no text in ", Words.list(names), "."));
         }
         return strings;
     }

@@ -40,7 +40,7 @@ public final class CheckText {
             Fix fix = finding.fix();
             lines.add(INDENT
                     + INDENT
-                    + finding.advice()
+                    + finding.adviceWording().withOptions()
                     + (fix == null ? "" : " (" + optionsFor(report, finding, fix) + ")"));
         }
         lines.add("");

@@ -60,7 +60,7 @@ public final class JsonReport {
         json.writeStringProperty("rule", finding.rule().id());
         json.writeStringProperty("severity", Words.id(finding.severity()));
         json.writeStringProperty("message", finding.message());
-        json.writeStringProperty("fix", finding.advice());
+        json.writeStringProperty("fix", finding.adviceWording().withOptions());
         if (finding.fix() != null) {
             json.writeStringProperty("automaticFix", finding.fix().title());
         }

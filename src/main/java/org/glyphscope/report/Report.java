@@ -9,9 +9,11 @@ import org.glyphscope.inspect.AtlasReport;
 import org.glyphscope.inspect.CheckStages;
 import org.glyphscope.inspect.EngineStages;
 import org.glyphscope.inspect.Fixes;
+import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.inspect.game.GameReport;
 import org.glyphscope.inspect.game.LinePictures;
 import org.glyphscope.stage.Inspection;
+import org.glyphscope.words.Wording;
 import org.glyphscope.words.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +55,10 @@ public record Report(
                 inspection.get(CheckStages.DIAGNOSIS),
                 inspection.get(EngineStages.ALL),
                 Fixes.appliedTitles(inspection),
-                inspection.get(AtlasReport.GUESSES),
+                inspection.get(SourceStages.SUBJECT).descriptor().stream()
+                        .flatMap(file -> file.guessWordings().stream())
+                        .map(Wording::withOptions)
+                        .toList(),
                 inspection.get(GameReport.STAGE).orElse(null),
                 index -> LinePictures.of(inspection, index));
     }

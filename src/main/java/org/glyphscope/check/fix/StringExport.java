@@ -27,6 +27,7 @@ import org.glyphscope.text.Wrap;
 import org.glyphscope.text.script.PreShaper;
 import org.glyphscope.text.script.RewrittenStrings;
 import org.glyphscope.unicode.CharacterSet;
+import org.glyphscope.words.Wording;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -117,8 +118,12 @@ public record StringExport(
         if (match == null || !canPreShape(context)) {
             throw new BadInputException(
                     context.measurements().checked().attached() == null
-                            ? "Pre-shaping needs the font that this atlas was made from: attach it with --font."
-                            : "The attached font's glyphs would not match this atlas's: pre-shape with the font as the source.");
+                            ? Wording.of(
+                                    "Pre-shaping needs the font that this atlas was made from: attach it",
+                                    Wording.aside("--font"),
+                                    ".")
+                            : Wording.of(
+                                    "The attached font's glyphs would not match this atlas's: pre-shape with the font as the source."));
         }
         PreShaper shaper = new PreShaper(List.of(match.font()), context.atlas(), order.features, given.characters());
         RewrittenStrings strings = order.preShaped(given, shaper, context.job());

@@ -133,7 +133,7 @@ public final class GameFindings {
                 finding.severity(),
                 finding.latent(),
                 message,
-                finding.advice(),
+                finding.adviceWording(),
                 finding.glyphs(),
                 finding.absent(),
                 finding.strings(),

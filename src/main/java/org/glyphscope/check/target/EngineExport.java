@@ -36,6 +36,7 @@ import org.glyphscope.settings.Settings;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.unicode.CharacterNames;
 import org.glyphscope.unicode.CharacterSet;
+import org.glyphscope.words.Wording;
 import org.glyphscope.words.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +59,7 @@ public record EngineExport(
     public Plan plan(Path file) {
         DescriptorFormat format = format(file);
         if (!engine.kerns() && settings.has(CorrectionSettings.KERNING) && !settings.get(TextSettings.NO_KERNING)) {
-            throw refusal("has no kerning, and would ignore " + CorrectionSettings.KERNING.option() + ".");
+            throw refusal("has no kerning, and would ignore ", CorrectionSettings.KERNING.mention(), ".");
         }
         Atlas own = packer.apply(settings);
         refuseWantedCharacters(own);
@@ -76,8 +77,8 @@ public record EngineExport(
                 refused = verdict;
             }
         }
-        throw new BadInputException(
-                "Nothing was written: " + Objects.requireNonNull(refused).reason() + " " + refused.advice());
+        throw new BadInputException(Wording.of(
+                "Nothing was written: ", Objects.requireNonNull(refused).reason(), " ", refused.adviceWording()));
     }
 
     /** A name such as font.xml chooses its format as firmly as the option does. */
@@ -87,11 +88,12 @@ public record EngineExport(
                         Optional.of(DescriptorFormat.suggestedBy(file)).filter(named -> named != DescriptorFormat.TEXT))
                 .orElse(engine.bestFormat());
         if (!engine.formats().contains(format)) {
-            throw refusal("does not read " + format.title() + ". "
-                    + (given.isPresent()
-                            ? "Leave out " + ExportSettings.FORMAT.option() + " to get "
-                            : "End the name in ." + engine.bestFormat().extension() + " to get ")
-                    + engine.bestFormat().title() + ".");
+            throw refusal(
+                    "does not read " + format.title() + ". ",
+                    given.isPresent()
+                            ? Wording.of("Leave ", ExportSettings.FORMAT.mention(), " unset")
+                            : "End the name in ." + engine.bestFormat().extension(),
+                    " to get " + engine.bestFormat().title() + ".");
         }
         return format;
     }
@@ -119,12 +121,15 @@ public record EngineExport(
     }
 
     private Atlas onFittingPages(Atlas own) {
-        String most = largestSide() + " x " + largestSide() + " (" + CheckSettings.MAX_TEXTURE.option() + ")";
-        String need =
-                engine.takesOnePage() ? "takes one page, of at most " + most : "is to get pages of at most " + most;
+        Wording most = Wording.of(largestSide(), " x ", largestSide(), " (", CheckSettings.MAX_TEXTURE.mention(), ")");
+        Wording need =
+                Wording.of(engine.takesOnePage() ? "takes one page, of at most " : "is to get pages of at most ", most);
         if (settings.has(AtlasSettings.PAGE_SIZE)) {
-            throw refusal(need + ", and " + AtlasSettings.PAGE_SIZE.option() + " gives " + pagesOf(own)
-                    + ". Leave it out, and the size is chosen.");
+            throw refusal(
+                    need,
+                    ", and ",
+                    AtlasSettings.PAGE_SIZE.mention(),
+                    " gives " + pagesOf(own) + ". Leave it out, and the size is chosen.");
         }
         for (PageSize size : pageSizes(own)) {
             Atlas packed = packed(size);
@@ -133,7 +138,7 @@ public record EngineExport(
             }
         }
         throw refusal(
-                need + ", and these glyphs fill " + pagesOf(own) + ". Choose fewer characters or a smaller size.");
+                need, ", and these glyphs fill " + pagesOf(own) + ". Choose fewer characters or a smaller size.");
     }
 
     /** From the smallest up, without those that the glyphs' area rules out. */
@@ -219,7 +224,7 @@ public record EngineExport(
         return Words.count(atlas.pages().size(), "page") + " of " + page.width() + " x " + page.height();
     }
 
-    private BadInputException refusal(String predicate) {
-        return new BadInputException("Nothing was written: " + engine.title() + " " + predicate);
+    private BadInputException refusal(Object... predicate) {
+        return new BadInputException(Wording.of("Nothing was written: ", engine.title(), " ", Wording.of(predicate)));
     }
 }

@@ -24,6 +24,7 @@ import org.glyphscope.format.skin.PackedRegion;
 import org.glyphscope.io.InputFiles;
 import org.glyphscope.job.Job;
 import org.glyphscope.job.Parallel;
+import org.glyphscope.words.Wording;
 import org.glyphscope.words.Words;
 
 /**
@@ -99,18 +100,25 @@ public record AtlasFile(
     }
 
     /** A sentence for each guess at a picture's glyphs, and for each unusual property that was guessed from the texels. */
-    public List<String> guesses() {
-        List<String> guesses = new ArrayList<>(slicing().map(Slicing::guesses).orElse(List.of()));
+    public List<Wording> guessWordings() {
+        List<Wording> guesses =
+                new ArrayList<>(slicing().map(Slicing::guessWordings).orElse(List.of()));
         Page page = atlas.pages().getFirst();
         if (isGuessedField()) {
-            guesses.add("Guessed from the texels: an " + Words.id(page.kind()) + " distance field with a range of "
-                    + Words.number(page.range().width()) + " px"
-                    + (storage.negated() ? ", low inside the glyphs." : "."));
+            guesses.add(Wording.of(
+                    "Guessed from the texels: an " + Words.id(page.kind()) + " distance field with a range of "
+                            + Words.number(page.range().width()) + " px"
+                            + (storage.negated() ? ", low inside the glyphs." : ".")));
         }
         if (storage.premultipliedByGuess()) {
-            guesses.add("Guessed from the texels: premultiplied alpha.");
+            guesses.add(Wording.of("Guessed from the texels: premultiplied alpha."));
         }
         return guesses;
+    }
+
+    /** The guesses as the window shows them. */
+    public List<String> guesses() {
+        return guessWordings().stream().map(Wording::plain).toList();
     }
 
     /** The descriptor as a person reads it: UTF-8, or what its byte-order mark names. */

@@ -32,6 +32,7 @@ import org.glyphscope.image.Rect;
 import org.glyphscope.io.FileNames;
 import org.glyphscope.job.Job;
 import org.glyphscope.pack.Extent;
+import org.glyphscope.words.Wording;
 import org.glyphscope.words.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +49,7 @@ public final class SheetFile {
     private final SheetOptions options;
     private final KeyStrip strip;
     private final boolean evidentStrip;
-    private final List<String> guesses = new ArrayList<>();
+    private final List<Wording> guesses = new ArrayList<>();
 
     private SheetFile(Path file, ImageFile stored, SheetOptions options) {
         this.file = file;
@@ -94,19 +95,21 @@ public final class SheetFile {
             return grid(ink(), given.get(), options.margin(), options.gap());
         }
         if (kind.isEmpty() && evidentStrip) {
-            guesses.add("Guessed from the picture: " + Words.count(strip.cells().size(), "cell") + " between lines of "
-                    + Argb.css(strip.key()) + ", as " + strip.engine() + " reads them.");
+            guesses.add(Wording.of(
+                    "Guessed from the picture: " + Words.count(strip.cells().size(), "cell") + " between lines of "
+                            + Argb.css(strip.key()) + ", as " + strip.engine() + " reads them."));
             return strip();
         }
         ImageFile ink = ink();
         Extent cell = CellGrid.guess(ink.pixels(), SheetInk.noise(stored)).orElse(null);
         if (cell != null) {
-            guesses.add("Guessed from the picture: a grid with cells of " + size(cell) + " (--cell).");
+            guesses.add(Wording.of(
+                    "Guessed from the picture: a grid with cells of " + size(cell), Wording.aside("--cell"), "."));
             return grid(ink, cell, new Extent(0, 0), new Extent(0, 0));
         }
         if (kind.isPresent() || (options.characters().isPresent() && font.get().isEmpty())) {
-            throw new BadInputException(
-                    "The cells of " + file + " cannot be guessed: give their size with --cell WxH.");
+            throw new BadInputException(Wording.of(
+                    "The cells of ", file, " cannot be guessed: give their size", Wording.aside("--cell WxH"), "."));
         }
         return texture(ink, font.get(), job);
     }
@@ -153,8 +156,8 @@ public final class SheetFile {
             if (cell != null) {
                 throw new BadInputException(surplus + ": give fewer characters, or a smaller cell.");
             }
-            guesses.add(
-                    surplus + ", so the last " + Words.grouped(codePoints.length - cells.size()) + " are left out.");
+            guesses.add(Wording.of(
+                    surplus + ", so the last " + Words.grouped(codePoints.length - cells.size()) + " are left out."));
         }
         CellFont font =
                 new CellFont(cells, codePoints, given.isPresent(), ink.pixels().bounds());
@@ -170,20 +173,25 @@ public final class SheetFile {
         // A speck, or a neighbour's soft edge, does not keep a cell from being the space.
         CharacterOrder order = CharacterOrder.guess(
                 areas.stream().map(area -> SheetCell.of(area, ink, FAINT)).toList());
-        guesses.add("Guessed from the blank cells: the characters are " + order.description() + " (--characters).");
+        guesses.add(Wording.of(
+                "Guessed from the blank cells: the characters are " + order.description(),
+                Wording.aside("--characters"),
+                "."));
         return order.characters();
     }
 
     private AtlasFile texture(ImageFile ink, Optional<Font> font, Job job) {
         int noise = SheetInk.noise(stored);
         if (SheetInk.blankShare(ink.pixels(), noise) < LEAST_BLANK) {
-            throw new BadInputException(file + " is an image with no plain background, so it is no font."
-                    + " If it is a screenshot, open your font and give this after --game-screenshot.");
+            throw new BadInputException(Wording.of(
+                    file,
+                    " is an image with no plain background, so it is no font. If it is a screenshot, open your font and ",
+                    new Wording("drop this on the Game view.", "give this after --game-screenshot.")));
         }
         String wanted = font.flatMap(_ -> options.characters()).orElse("");
         BareTexture texture = BareTexture.of(ink.pixels(), noise, font, wanted, job);
-        guesses.addAll(texture.findings());
-        guesses.add("With no descriptor, only the rules about texels can be checked.");
+        texture.findings().stream().map(Wording::of).forEach(guesses::add);
+        guesses.add(Wording.of("With no descriptor, only the rules about texels can be checked."));
         String named = texture.glyphs().stream()
                 .filter(glyph -> glyph.codePoint() != AtlasGlyph.NO_CHARACTER)
                 .map(glyph -> Character.toString(glyph.codePoint()))

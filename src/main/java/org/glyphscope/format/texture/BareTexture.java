@@ -37,7 +37,7 @@ public record BareTexture(List<AtlasGlyph> glyphs, double size, double lineHeigh
         if (font.isEmpty()) {
             return unnamed(
                     parts,
-                    "The source font (--font) would name them. If it is an atlas's page, open the descriptor instead.",
+                    "The source font would name them. If it is an atlas's page, open the descriptor instead.",
                     job);
         }
         return ScaleSearch.find(texture, parts, font.get(), job)

@@ -109,8 +109,8 @@ public record SourceDiff(AtlasDiff atlases, List<WidthChange> strings, String su
                     .filter(engine -> engine.placesTextByBase() == followed)
                     .map(Engine::title)
                     .toList();
-            notes.add("The new base moves no pixel in " + Words.list(unmoved) + ". With one of them as the "
-                    + CheckSettings.TARGET.option() + ", it is no difference.");
+            notes.add("The new base moves no pixel in " + Words.list(unmoved)
+                    + ". With one of them as the target engine, it is no difference.");
         }
         return notes;
     }

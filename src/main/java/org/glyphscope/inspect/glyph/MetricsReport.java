@@ -16,6 +16,7 @@ import org.glyphscope.stage.Inspection;
 import org.glyphscope.subject.GlyphId;
 import org.glyphscope.subject.Subject;
 import org.glyphscope.unicode.UnicodeBlock;
+import org.glyphscope.words.Wording;
 import org.glyphscope.words.Words;
 
 /** The numbers of the chosen set, for the {@code metrics} command. Its slower parts are worked out when asked for. */
@@ -47,8 +48,10 @@ public final class MetricsReport {
                 .orElseGet(() -> Measured.of(inspection, wanted));
         compared = extras.compare() ? measured.compared(inspection) : Optional.empty();
         if (extras.compare() && compared.isEmpty()) {
-            throw new BadInputException(
-                    "An atlas is compared with the font that it was made from: name that with --font.");
+            throw new BadInputException(Wording.of(
+                    "An atlas is compared with the font that it was made from: attach that",
+                    Wording.aside("--font"),
+                    "."));
         }
     }
 

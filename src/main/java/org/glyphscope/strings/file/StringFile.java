@@ -17,6 +17,7 @@ import org.glyphscope.io.InputFiles;
 import org.glyphscope.strings.StringCatalog;
 import org.glyphscope.unicode.Characters;
 import org.glyphscope.unicode.CodePage;
+import org.glyphscope.words.Wording;
 import org.glyphscope.words.Words;
 
 /** Reads a localisation file of any kind. Its extension says which, and failing that its first line. */
@@ -123,10 +124,16 @@ public final class StringFile {
         Optional<Charset> own = (PO.contains(extension) ? DeclaredEncoding.PO : DeclaredEncoding.XML).in(bytes);
         Charset encoding = own.orElse(givenEncoding);
         String text = InputFiles.strictText(bytes, encoding)
-                .orElseThrow(() -> new BadInputException(file + " is not " + CodePage.nameOf(encoding)
-                        + (own.isPresent()
+                .orElseThrow(() -> new BadInputException(Wording.of(
+                        file,
+                        " is not ",
+                        CodePage.nameOf(encoding),
+                        own.isPresent()
                                 ? " text, though it says so: correct the encoding that it declares."
-                                : " text: save it as UTF-8, or name its encoding with --encoding.")));
+                                : Wording.of(
+                                        " text: save it as UTF-8, or name its encoding",
+                                        Wording.aside("--encoding"),
+                                        "."))));
         if (text.chars().allMatch(Characters::isNewline)) {
             throw new MalformedException(0, "it is empty");
         }

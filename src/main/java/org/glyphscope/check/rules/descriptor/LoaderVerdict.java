@@ -47,7 +47,7 @@ public final class LoaderVerdict {
         if (verdict.outcome() != bad) {
             return RuleResult.PASSED;
         }
-        return Finding.of(rule, severity, verdict.sentence(), verdict.advice())
+        return Finding.of(rule, severity, verdict.sentence(), verdict.adviceWording())
                 .measuring("line", verdict.line())
                 .seen(new Evidence.InFile(verdict.line()))
                 .withFix(fix(context, verdict));

@@ -15,10 +15,13 @@ import org.glyphscope.check.measure.InkPlane;
 import org.glyphscope.engine.Verdict;
 import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.format.file.PageFile;
+import org.glyphscope.words.Wording;
 import org.glyphscope.words.Words;
 
 /** A page whose image cannot be read, is blank or is found only by luck, or a glyph on a page that is not declared. */
 public final class PageMissing {
+    private static final Wording HAND_IT_OVER = new Wording("drop it on the window.", "give it with --page.");
+
     private PageMissing() {}
 
     public static RuleResult check(RuleContext context, AtlasFile file) {
@@ -34,7 +37,9 @@ public final class PageMissing {
             if (file.pages().get(page) instanceof PageFile.Missing missing) {
                 return error(
                                 consequence + missing.reason(),
-                                "Put the image where the descriptor says, or correct its name there. If the game supplies it in code, give it with --page or drop it on the window.",
+                                Wording.of(
+                                        "Put the image where the descriptor says, or correct its name there. If the game supplies it in code, ",
+                                        HAND_IT_OVER),
                                 lost)
                         .measuring("missingPages", (double) file.pages().stream()
                                 .filter(PageFile.Missing.class::isInstance)
@@ -49,7 +54,7 @@ public final class PageMissing {
                             context.name(lost.getFirst()),
                             context.glyph(lost.getFirst()).page(),
                             Words.count(file.pages().size(), "page"));
-            return error(message, "Add the page, or correct the glyphs' page numbers.", lost)
+            return error(message, Wording.of("Add the page, or correct the glyphs' page numbers."), lost)
                     .seen(context.line(lost.getFirst()));
         }
         return context.survey().planes().stream()
@@ -69,7 +74,7 @@ public final class PageMissing {
         List<Integer> lost = Arrays.stream(plane.numbers()).boxed().toList();
         String message = Words.count(lost.size(), "glyph") + " cannot be seen: "
                 + plane.page().file() + " has no ink.";
-        return error(message, "Export the page again, with the glyphs in its alpha.", lost)
+        return error(message, Wording.of("Export the page again, with the glyphs in its alpha."), lost)
                 .seen(context.rectangles(lost));
     }
 
@@ -102,14 +107,16 @@ public final class PageMissing {
                                 Rule.PAGE_MISSING,
                                 Severity.NOTE,
                                 message,
-                                "Nothing needs to change if the game loads that image itself. If it loads another, give that with --page.")
+                                Wording.of(
+                                        "Nothing needs to change if the game loads that image itself. If it loads another, ",
+                                        HAND_IT_OVER))
                         .seen(line(file, page));
             }
         }
         return RuleResult.PASSED;
     }
 
-    private static Finding error(String message, String advice, List<Integer> lost) {
+    private static Finding error(String message, Wording advice, List<Integer> lost) {
         return Finding.of(Rule.PAGE_MISSING, Severity.ERROR, message, advice).about(lost);
     }
 

@@ -16,6 +16,8 @@ import org.glyphscope.check.measure.InkPlane;
 import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.format.page.PageStorage;
 import org.glyphscope.settings.FontSettings;
+import org.glyphscope.settings.PageSettings;
+import org.glyphscope.words.Wording;
 import org.glyphscope.words.Words;
 
 /** A distance field whose range is not what is declared, or is too narrow on the screen to smooth an edge. */
@@ -106,9 +108,11 @@ public final class DistanceRange {
                         guessed ? "about " : "",
                         RuleContext.pixels(range),
                         file.storage().negated() ? ", inside low" : "");
-        String advice = "Draw it with a distance shader; an ordinary one shows a blur."
-                + (guessed ? " If this guess is wrong, say what the texels hold (--page-kind)." : "");
+        String advice = "Draw it with a distance shader; an ordinary one shows a blur.";
+        Wording doubt = Wording.of(
+                " If this guess is wrong, say what the texels hold", Wording.aside(PageSettings.KIND.option()), ".");
         return context.everywhere(Rule.DISTANCE_RANGE, Severity.NOTE, message, advice)
+                .advising(Wording.of(advice, guessed ? doubt : ""))
                 .measuring("measured", range)
                 .seen(context.rectangles(List.of(plane.numbers()[0])));
     }
