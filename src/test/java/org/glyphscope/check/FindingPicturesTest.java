@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.glyphscope.TestFonts;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.PixelFormat;
@@ -50,7 +51,8 @@ class FindingPicturesTest {
     static void saveTheManualsPictures(@TempDir Path atlases) {
         String pictures = System.getProperty("glyphscope.pictures");
         if (pictures != null) {
-            for (Rule rule : Rule.values()) {
+            for (Rule rule :
+                    Stream.of(Fault.values()).map(Fault::rule).distinct().toList()) {
                 new ManualPictures(CHECKS, atlases.resolve(rule.id()))
                         .save(rule, Path.of(pictures, rule.id() + ".png"));
             }

@@ -137,8 +137,7 @@ public record EngineExport(
                 return packed;
             }
         }
-        throw refusal(
-                need, ", and these glyphs fill " + pagesOf(own) + ". Choose fewer characters or a smaller size.");
+        throw refusal(need, ", and these glyphs fill " + pagesOf(own) + ". Choose fewer characters or a smaller size.");
     }
 
     /** From the smallest up, without those that the glyphs' area rules out. */
