@@ -33,7 +33,7 @@ public record ComparedPicture(
         String remark,
         @Nullable Rect area) {
     private static final String NEEDS_FONT =
-            "This needs the font that the atlas was made from: attach it as the source font (--font).";
+            "This needs the font that the atlas was made from: attach it as the source font.";
 
     ComparedPicture(Against against, @Nullable Pixels picture, String remark) {
         this(against, picture, remark, null);
@@ -86,7 +86,8 @@ public record ComparedPicture(
                         drawing.transform(),
                         inspection.settings().get(DrawSettings.COLOR),
                         scene.state().background(),
-                        scene.bounds()))
+                        scene.bounds(),
+                        inspection.job()))
                 .map(picture -> new ComparedPicture(
                         Against.JAVAFX, picture, "JavaFX sets each line itself, with its own advances and no hinting."))
                 .orElse(new ComparedPicture(Against.JAVAFX, null, "JavaFX cannot load this font."));
@@ -98,7 +99,7 @@ public record ComparedPicture(
             String reason = inspection
                     .get(GameReport.STAGE)
                     .map(report -> report.verdict().sentences())
-                    .orElse("Paste or drop a screenshot of your game, or name it with --game-screenshot.");
+                    .orElse("Paste or drop a screenshot of your game.");
             return new ComparedPicture(Against.SCREENSHOT, null, reason);
         }
         Backdrop backdrop = overlay.backdrop();

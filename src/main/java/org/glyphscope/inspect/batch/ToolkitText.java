@@ -6,6 +6,7 @@ import org.glyphscope.draw.Transform;
 import org.glyphscope.font.FontKey;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
+import org.glyphscope.job.Job;
 
 /** Draws text as the window's toolkit does, which only a front end can reach. It is called off the FX thread. */
 @FunctionalInterface
@@ -21,7 +22,8 @@ public interface ToolkitText {
             Transform transform,
             int color,
             int background,
-            Rect picture) {}
+            Rect picture,
+            Job job) {}
 
     /** Empty when the toolkit cannot load the font. */
     Optional<Pixels> draw(Request request);

@@ -1,5 +1,6 @@
 package org.glyphscope.ui.picture;
 
+import java.util.List;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -13,8 +14,16 @@ public final class Camera {
     private static final double MOST_ZOOM = 256;
     private static final double STEP = Math.sqrt(2);
 
+    /** Fitting prefers a whole zoom that gives this share of the largest that fits, as any does from 6 up. */
+    private static final double NEARLY_FULL = 0.85;
+
+    /** In texels: how far from the first mark others are shown with it, and how much is shown around them. */
+    private static final int CLOSE = 28;
+
+    private static final int SURROUNDINGS = 8;
+
     /**
-     * @param zoom screen pixels to a texel. From 1 up it is whole, so that all texels are equally large
+     * @param zoom screen pixels to a texel. From 1 up it is whole, unless fitting needs tenths to fill the view
      * @param x the point of the picture at the view's centre, in texels
      */
     public record Shot(double zoom, double x, double y) {}
@@ -39,9 +48,18 @@ public final class Camera {
         follow(null);
     }
 
-    /** Shows this part of the picture as large as fits. */
+    /** Centres this part of the picture, at the largest whole zoom that fits. */
     public void zoomTo(Rect area) {
         follow(area);
+    }
+
+    /** Centres the first of some marks together with those close to it, or fits the picture when there are none. */
+    public void zoomTo(List<Rect> marks) {
+        follow(marks.stream()
+                .filter(mark -> marks.getFirst().grown(CLOSE).contains(mark))
+                .reduce(Rect::union)
+                .map(evidence -> evidence.grown(SURROUNDINGS))
+                .orElse(null));
     }
 
     /** Zooms in by this many steps, or out when it is negative, about the view's centre. */
@@ -75,12 +93,17 @@ public final class Camera {
         if (fitting && !area.isEmpty()) {
             double zoom =
                     Math.clamp(Math.min(roomWidth / area.width(), roomHeight / area.height()), LEAST_ZOOM, mostZoom);
-            zoom = zoom >= 1 ? Math.floor(zoom) : zoom;
+            zoom = zoom >= 1 ? rounded(zoom) : zoom;
             shot.set(new Shot(
                     zoom,
                     area.x() + area.width() / 2.0 - offsetX / zoom,
                     area.y() + area.height() / 2.0 - offsetY / zoom));
         }
+    }
+
+    private double rounded(double zoom) {
+        double whole = Math.floor(zoom);
+        return focus != null || whole >= NEARLY_FULL * zoom ? whole : Math.floor(10 * zoom) / 10;
     }
 
     private void follow(@Nullable Rect area) {
@@ -96,10 +119,12 @@ public final class Camera {
     }
 
     private static double larger(double zoom) {
-        return zoom < 1 ? Math.min(1, zoom * STEP) : Math.min(MOST_ZOOM, Math.max(zoom + 1, Math.rint(zoom * STEP)));
+        double whole = Math.floor(zoom);
+        return zoom < 1 ? Math.min(1, zoom * STEP) : Math.min(MOST_ZOOM, Math.max(whole + 1, Math.rint(whole * STEP)));
     }
 
     private static double smaller(double zoom) {
-        return zoom <= 1 ? Math.max(LEAST_ZOOM, zoom / STEP) : Math.min(zoom - 1, Math.rint(zoom / STEP));
+        double whole = Math.ceil(zoom);
+        return zoom <= 1 ? Math.max(LEAST_ZOOM, zoom / STEP) : Math.min(whole - 1, Math.rint(whole / STEP));
     }
 }

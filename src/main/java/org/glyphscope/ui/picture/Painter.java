@@ -137,7 +137,7 @@ public final class Painter {
             return;
         }
         double zoom = deviceZoom * area.width() / image.width();
-        Pixels shown = Reductions.of(image, zoom, surface.isSnapshot(), surface::repaint);
+        Pixels shown = surface.reduced(image, zoom);
         Rect target = device(area);
         double shownZoom = zoom >= 1 ? zoom : Math.rint(zoom * image.width()) / shown.width();
         pixels.clipped(target, () -> pixels.draw(shown, target.x(), target.y(), shownZoom, recolor));

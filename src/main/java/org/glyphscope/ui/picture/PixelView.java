@@ -60,7 +60,7 @@ public final class PixelView extends Surface {
         getStyleClass().add("pixel-view");
         camera.requestsProperty().addListener((_, _, _) -> repaint());
         picked.addListener((_, _, _) -> repaint());
-        focusVisibleProperty().addListener((_, _, _) -> repaint());
+
         setOnMouseMoved(this::hover);
         setOnMouseExited(_ -> hovered.set(null));
         setOnMousePressed(this::press);
@@ -156,9 +156,6 @@ public final class PixelView extends Surface {
         if (texel != null) {
             frame.highlight(texel.area(), Role.ACCENT);
         }
-        if (isFocusVisible() && !isSnapshot()) {
-            target.frame(target.bounds(), (int) Math.ceil(scale), frame.argb(Role.ACCENT));
-        }
     }
 
     private Point2D pointAt(double layoutX, double layoutY) {
@@ -210,8 +207,7 @@ public final class PixelView extends Surface {
     /** Enter picks the centre, Escape drops the pick, and Shift pans. Other arrows go on to move the selected glyph. */
     private void key(KeyEvent event) {
         KeyCode code = event.getCode();
-        int dx = (code == KeyCode.RIGHT ? 1 : 0) - (code == KeyCode.LEFT ? 1 : 0);
-        int dy = (code == KeyCode.DOWN ? 1 : 0) - (code == KeyCode.UP ? 1 : 0);
+        Texel step = new Texel(0, 0).movedBy(code);
         Camera.Shot shot = camera.shot();
         Texel texel = picked.get();
         if (code == KeyCode.ENTER) {
@@ -219,9 +215,10 @@ public final class PixelView extends Surface {
         } else if (code == KeyCode.ESCAPE && texel != null) {
             picked.set(null);
         } else if (code.isArrowKey() && event.isShiftDown()) {
-            camera.centerOn(shot.x() + dx * getWidth() / 8 / zoom(), shot.y() + dy * getHeight() / 8 / zoom());
+            camera.centerOn(
+                    shot.x() + step.x() * getWidth() / 8 / zoom(), shot.y() + step.y() * getHeight() / 8 / zoom());
         } else if (code.isArrowKey() && texel != null) {
-            picked.set(new Texel(texel.x() + dx, texel.y() + dy));
+            picked.set(texel.movedBy(code));
         } else {
             return;
         }

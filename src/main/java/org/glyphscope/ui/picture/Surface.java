@@ -4,6 +4,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.css.CssMetaData;
@@ -12,23 +14,26 @@ import javafx.css.Styleable;
 import javafx.css.StyleableProperty;
 import javafx.css.StyleablePropertyFactory;
 import javafx.geometry.Bounds;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.SnapshotParameters;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Scale;
+import javafx.scene.transform.Translate;
 import javafx.stage.Window;
-import org.glyphscope.error.Limit;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
+import org.glyphscope.job.Job;
 import org.glyphscope.words.Words;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A node that paints itself in two layers: device pixels that nothing resamples, under a canvas for lines and text.
@@ -39,7 +44,14 @@ import org.glyphscope.words.Words;
  */
 public abstract class Surface extends Region {
     private static final String STYLE_CLASS = "surface";
+
+    /** In layout pixels. */
+    private static final double FOCUS_RING = 2;
+
     private static final StyleablePropertyFactory<Surface> STYLES = styles();
+
+    /** {@code unfinished} is told of work for whose result the tile must be drawn again. */
+    private record Tile(int scale, Consumer<CompletableFuture<?>> unfinished) {}
 
     private final Map<Role, StyleableProperty<Color>> colors = new EnumMap<>(Role.class);
     private final ImageView pixelLayer = new ImageView();
@@ -49,10 +61,16 @@ public abstract class Surface extends Region {
             .flatMap(Window::renderScaleXProperty)
             .orElse(1);
     private final Runnable afterLayout = this::paintIfStale;
-    private DevicePixels pixels = new DevicePixels(1, 1);
+    private final Reductions forScreen = new Reductions();
+    private final Reductions forCapture = new Reductions();
+    private DevicePixels pixels = new DevicePixels(Rect.EMPTY, Rect.EMPTY);
     private WritableImage image = new WritableImage(1, 1);
-    /** Above 0 only while a snapshot is taken. */
-    private double snapshotScale;
+
+    /** Null except while a tile of a capture is drawn. */
+    private @Nullable Tile tile;
+
+    /** Whether a key was used here since the focus came. JavaFX's own flag knows only of the Tab key. */
+    private boolean keyed;
 
     private boolean stale = true;
 
@@ -71,6 +89,10 @@ public abstract class Surface extends Region {
         setPrefSize(100, 100);
         layoutBoundsProperty().addListener(_ -> repaint());
         displayScale.addListener((_, _, _) -> repaint());
+        focusVisibleProperty().addListener((_, _, _) -> repaint());
+        focusedProperty().addListener((_, _, _) -> setKeyed(false));
+        addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> setKeyed(false));
+        addEventFilter(KeyEvent.KEY_RELEASED, event -> setKeyed(keyed || movesFocusOrPick(event.getCode())));
         sceneProperty().addListener((_, left, entered) -> {
             if (left != null) {
                 left.removePostLayoutPulseListener(afterLayout);
@@ -85,29 +107,12 @@ public abstract class Surface extends Region {
     public static void bringUpToDate(Scene scene) {
         scene.getRoot().applyCss();
         scene.getRoot().layout();
-        surfacesIn(scene.getRoot()).forEach(Surface::paintIfStale);
+        allIn(scene.getRoot()).forEach(Surface::paintIfStale);
     }
 
-    /** A picture of any node at {@code scale} pixels to a layout pixel, with every surface in it painted at that scale. */
+    /** A {@link Capture} that holds the FX thread until it is whole, for when nobody is using the window. */
     public static Pixels snapshot(Node node, int scale) {
-        bringUpToDate(node.getScene());
-        Bounds bounds = node.localToParent(node.getLayoutBounds());
-        Limit.PICTURE_PIXELS.check(Math.round(bounds.getWidth() * bounds.getHeight() * scale * scale), "The picture");
-        List<Surface> surfaces = surfacesIn(node);
-        try {
-            surfaces.forEach(surface -> surface.paintAt(scale));
-            surfaces.forEach(Surface::paintIfStale);
-            SnapshotParameters parameters = new SnapshotParameters();
-            parameters.setTransform(new Scale(scale, scale));
-            parameters.setViewport(new Rectangle2D(
-                    Math.round(bounds.getMinX() * scale),
-                    Math.round(bounds.getMinY() * scale),
-                    Math.round(bounds.getWidth() * scale),
-                    Math.round(bounds.getHeight() * scale)));
-            return FxImages.pixels(node.snapshot(parameters, null));
-        } finally {
-            surfaces.forEach(surface -> surface.paintAt(0));
-        }
+        return new Capture(node, scale).take(Runnable::run, Job.unwatched());
     }
 
     public final void repaint() {
@@ -133,7 +138,7 @@ public abstract class Surface extends Region {
 
     /** The pixel layer's pixels to one layout pixel. It is the display's, except in a snapshot. */
     protected final double paintScale() {
-        return isSnapshot() ? snapshotScale : displayScale();
+        return tile == null ? displayScale() : tile.scale();
     }
 
     /** The pixel layer's rectangle for edges given in layout pixels. */
@@ -144,7 +149,7 @@ public abstract class Surface extends Region {
     }
 
     protected final boolean isSnapshot() {
-        return snapshotScale > 0;
+        return tile != null;
     }
 
     @Override
@@ -152,7 +157,36 @@ public abstract class Surface extends Region {
         return STYLES.getCssMetaData();
     }
 
-    private static List<Surface> surfacesIn(Node node) {
+    /** An image as it is shown at {@code zoom}. If that takes time, something stands in, and this is painted again. */
+    final Pixels reduced(Pixels original, double zoom) {
+        if (tile != null) {
+            return forCapture.of(original, zoom, tile.unfinished());
+        }
+        return forScreen.of(original, zoom, making -> {
+            var _ = making.thenRunAsync(this::repaint, Platform::runLater);
+        });
+    }
+
+    /** Paints, at a capture's scale, only what lies in this part of the scene. {@link #leaveTile} must follow. */
+    final void paintTile(Bounds inScene, int scale, Consumer<CompletableFuture<?>> unfinished) {
+        Bounds local = sceneToLocal(inScene);
+        Rect part = Rect.covering(local.getMinX(), local.getMinY(), local.getMaxX(), local.getMaxY())
+                .scaled(scale)
+                .intersection(deviceBounds(scale));
+        if (!part.isEmpty() && getWidth() > 0 && getHeight() > 0) {
+            tile = new Tile(scale, unfinished);
+            paintLayers(part);
+        }
+    }
+
+    final void leaveTile() {
+        if (tile != null) {
+            tile = null;
+            repaint();
+        }
+    }
+
+    static List<Surface> allIn(Node node) {
         return node.lookupAll("." + STYLE_CLASS).stream()
                 .map(Surface.class::cast)
                 .toList();
@@ -161,43 +195,76 @@ public abstract class Surface extends Region {
     private void paintIfStale() {
         if (stale && getWidth() > 0 && getHeight() > 0) {
             stale = false;
-            paintLayers();
+            paintLayers(deviceBounds(displayScale()));
         }
     }
 
-    private void paintAt(double scale) {
-        snapshotScale = scale;
-        repaint();
+    private static boolean movesFocusOrPick(KeyCode key) {
+        return key.isNavigationKey() || key == KeyCode.ENTER || key == KeyCode.TAB;
     }
 
-    private void paintLayers() {
+    private void setKeyed(boolean now) {
+        if (keyed != now) {
+            keyed = now;
+            repaint();
+        }
+    }
+
+    private Rect deviceBounds(double scale) {
+        return new Rect(0, 0, Math.max(1, (int) Math.round(getWidth() * scale)), Math.max(1, (int)
+                Math.round(getHeight() * scale)));
+    }
+
+    /** {@code part} is in device pixels. */
+    private void paintLayers(Rect part) {
         double scale = paintScale();
-        int width = Math.max(1, (int) Math.round(getWidth() * scale));
-        int height = Math.max(1, (int) Math.round(getHeight() * scale));
-        if (width != pixels.width() || height != pixels.height()) {
-            pixels = new DevicePixels(width, height);
-            image = new WritableImage(width, height);
+        Rect bounds = deviceBounds(scale);
+        if (!bounds.equals(pixels.bounds()) || !part.equals(pixels.kept())) {
+            pixels = new DevicePixels(bounds, part);
+            image = new WritableImage(part.width(), part.height());
         }
-        pixels.fill(pixels.bounds(), argb(Role.BACKDROP));
-
-        // A canvas has a texture at the screen's scale of its own accord, so only a snapshot must enlarge it.
-        double enlarged = Math.max(1, snapshotScale / Math.ceil(displayScale()));
-        lineLayer.setWidth(getWidth() * enlarged);
-        lineLayer.setHeight(getHeight() * enlarged);
-        lineLayer.getTransforms().setAll(new Scale(1 / enlarged, 1 / enlarged));
+        pixels.fill(part, argb(Role.BACKDROP));
+        double left = part.x() / scale;
+        double top = part.y() / scale;
+        // A canvas has a texture at the screen's scale of its own accord, so only a capture must enlarge it.
+        double enlarged = isSnapshot() ? Math.max(1, scale / Math.ceil(displayScale())) : 1;
+        lineLayer.setWidth(part.width() / scale * enlarged);
+        lineLayer.setHeight(part.height() / scale * enlarged);
+        lineLayer.getTransforms().setAll(new Translate(left, top), new Scale(1 / enlarged, 1 / enlarged));
         GraphicsContext lines = lineLayer.getGraphicsContext2D();
         lines.clearRect(0, 0, lineLayer.getWidth(), lineLayer.getHeight());
         lines.save();
         lines.scale(enlarged, enlarged);
+        lines.translate(-left, -top);
         lines.setFont(Fonts.LABEL);
         paint(pixels, lines);
         lines.restore();
-
+        if (!isSnapshot() && (isFocusVisible() || (isFocused() && keyed))) {
+            paintFocusRing(lines);
+        }
         image.getPixelWriter()
-                .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels.argb(), 0, width);
+                .setPixels(
+                        0,
+                        0,
+                        part.width(),
+                        part.height(),
+                        PixelFormat.getIntArgbPreInstance(),
+                        pixels.argb(),
+                        0,
+                        part.width());
         pixelLayer.setImage(image);
-        pixelLayer.setFitWidth(width / scale);
-        pixelLayer.setFitHeight(height / scale);
+        pixelLayer.setX(left);
+        pixelLayer.setY(top);
+        pixelLayer.setFitWidth(part.width() / scale);
+        pixelLayer.setFitHeight(part.height() / scale);
+    }
+
+    private void paintFocusRing(GraphicsContext lines) {
+        lines.save();
+        lines.setStroke(color(Role.ACCENT));
+        lines.setLineWidth(FOCUS_RING);
+        lines.strokeRect(FOCUS_RING / 2, FOCUS_RING / 2, getWidth() - FOCUS_RING, getHeight() - FOCUS_RING);
+        lines.restore();
     }
 
     private static StyleablePropertyFactory<Surface> styles() {

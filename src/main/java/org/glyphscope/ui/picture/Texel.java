@@ -1,6 +1,7 @@
 package org.glyphscope.ui.picture;
 
 import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
 import org.glyphscope.image.Rect;
 
 /** One pixel of a picture. */
@@ -15,5 +16,16 @@ public record Texel(int x, int y) {
 
     public Rect area() {
         return new Rect(x, y, 1, 1);
+    }
+
+    /** The neighbour that an arrow key points to, or this one for any other key. */
+    public Texel movedBy(KeyCode key) {
+        return switch (key) {
+            case LEFT, KP_LEFT -> new Texel(x - 1, y);
+            case RIGHT, KP_RIGHT -> new Texel(x + 1, y);
+            case UP, KP_UP -> new Texel(x, y - 1);
+            case DOWN, KP_DOWN -> new Texel(x, y + 1);
+            default -> this;
+        };
     }
 }

@@ -11,11 +11,14 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.transform.Scale;
 import javafx.stage.Stage;
+import org.glyphscope.image.Argb;
 import org.glyphscope.image.Pixels;
+import org.glyphscope.image.Rect;
 import org.glyphscope.ui.kit.Toolkit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
@@ -63,6 +66,50 @@ class PixelViewTest extends ApplicationTest {
                 .isEqualTo(IntStream.range(0, 14 * zoom)
                         .mapToObj(x -> x / zoom % 2 == 0 ? RED : BLUE)
                         .toList());
+    }
+
+    @Test
+    void fitFillsTheViewAndEveryTexelKeepsItsShareOfIt() {
+        // 100 stripes in 176 pixels: 1.7 pixels each.
+        Pixels stripes = Pixels.ofArgb(
+                100,
+                10,
+                IntStream.range(0, 1000).map(i -> i % 10 == 3 ? RED : BLUE).toArray());
+        interact(() -> view.show(stripes.bounds(), painter -> painter.image(stripes, 0, 0)));
+
+        Pixels shown = Toolkit.onFxThread(() -> Surface.snapshot(view, 1));
+
+        assertThat(view.zoom()).isEqualTo(1.7);
+        for (int left = 15; left < 185; left += 17) {
+            int[] reds = IntStream.range(left, left + 17)
+                    .map(x -> Argb.red(shown.argb(x, 50)))
+                    .filter(red -> red > 0)
+                    .toArray();
+            assertThat(IntStream.of(reds).sum()).isBetween(431, 436); // 1.7 x 255
+            assertThat(reds).hasSizeLessThanOrEqualTo(3);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 2", "-1, 1"})
+    void zoomingFromAFittedViewGoesToTheNextWholeNumber(int steps, double expected) {
+        interact(() -> {
+            view.show(new Rect(0, 0, 100, 10), _ -> {});
+            Surface.bringUpToDate(view.getScene());
+            view.camera().step(steps);
+        });
+
+        assertThat(view.zoom()).isEqualTo(expected);
+    }
+
+    @Test
+    void evidenceIsCentredAsAGroupWithoutMarksThatAreFarAway() {
+        interact(() -> {
+            view.camera().zoomTo(List.of(new Rect(0, 0, 1, 1), new Rect(19, 9, 1, 1), new Rect(200, 200, 1, 1)));
+            Surface.bringUpToDate(view.getScene());
+        });
+
+        assertThat(view.screenToLocal(view.toScreen(10, 5))).isEqualTo(new Point2D(100, 50));
     }
 
     @Test
