@@ -18,7 +18,7 @@ class StressJourneyTest extends WindowTest {
     @Test
     void runSeeTheFirstBarsAndStop() throws TimeoutException {
         showView(ViewName.BATCH);
-        click("Stress");
+        choose("#picture-mode", "Stress");
         Table<StressResult> results = node("#stress-results");
         clickOn("#run-stress");
         WaitForAsyncUtils.waitFor(

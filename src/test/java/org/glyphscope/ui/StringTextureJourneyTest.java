@@ -13,7 +13,7 @@ class StringTextureJourneyTest extends WindowTest {
     @Test
     void typeAStringReadItsTexelsAndExportIt(@TempDir Path folder) {
         showView(ViewName.ATLAS);
-        click("String texture");
+        choose("#picture-mode", "String texture");
         fill("#sample", "Hi");
         assertThat(text("#string-verdict")).contains("Four bits move coverage");
         Table<List<String>> costs = node("#technique-costs");
@@ -28,7 +28,7 @@ class StringTextureJourneyTest extends WindowTest {
         click("#export-string-texture");
         assertThat(file).hasSize(32 + 64 * 64 / 2);
 
-        click("Layouts");
+        choose("#picture-mode", "Pages");
         assertThat(lookup("#atlas-page").tryQuery()).isPresent();
         assertNoError();
     }

@@ -18,14 +18,15 @@ import org.glyphscope.ui.kit.Segmented;
 import org.glyphscope.ui.model.ViewName;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.testfx.util.NodeQueryUtils;
 
 /** Every name that release 1.0.0 lists and copies, in the order of its controls. Labels play no part. */
 class ViewIdsTest extends WindowTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             GLYPH | Findings,Engines,Strings,Bytes,Verticals,Font,Coverage
-            ATLAS | Findings,Engines,Strings,Layouts,Missing,String texture,Distance field
-            BATCH | Findings,Engines,Strings,Draw calls,Diff,Run,Records,Stress
+            ATLAS | Findings,Engines,Strings,Layouts,Missing
+            BATCH | Findings,Engines,Strings,Pixels,Draw calls,Run
             """)
     void eachTabIsSelectedAndCopiedByItsId(ViewName view, String names) {
         showView(view);
@@ -99,5 +100,18 @@ class ViewIdsTest extends WindowTest {
             case Pane pane -> pane.getChildren().stream().flatMap(ViewIdsTest::controlsIn);
             default -> Stream.empty();
         };
+    }
+
+    @ParameterizedTest
+    @CsvSource({"diff, pixels, #pixel-history", "records, records, #records", "draw, draw calls, #draw-calls"})
+    void aTabThatWasMergedIntoAnotherIsStillSelectedByItsId(String typed, String copied, String content) {
+        showView(ViewName.BATCH);
+        interact(() -> window.views().showTab("records"));
+
+        interact(() -> window.views().showTab(typed));
+        settle();
+
+        assertThat(window.views().chosenTab()).contains(copied);
+        assertThat(NodeQueryUtils.isVisible().test(node(content))).isTrue();
     }
 }

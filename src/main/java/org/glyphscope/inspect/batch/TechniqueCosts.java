@@ -31,7 +31,7 @@ public final class TechniqueCosts {
             TextTable.words("Texture"),
             TextTable.numbers("Memory"),
             TextTable.numbers("Rasterizing"),
-            TextTable.words("Paid"));
+            TextTable.words("When it is rasterized"));
 
     public static final Stage<TextTable> TABLE = Stage.of("technique costs", in -> {
         LaidOutText text = in.get(TextStages.RUN);
@@ -95,7 +95,7 @@ public final class TechniqueCosts {
                 "Atlas of this text",
                 timed.result,
                 Words.number(timed.millis) + " ms",
-                "once: " + Words.count(glyphs, "glyph") + " at " + each + " µs");
+                "once: " + Words.count(glyphs, "glyph") + ", " + each + " µs each");
     }
 
     private static List<String> openedRow(LaidOutText text) {
@@ -104,7 +104,7 @@ public final class TechniqueCosts {
 
     private static List<String> atlasRow(String title, Atlas atlas, String time, String paid) {
         AtlasUsage usage = AtlasUsage.of(atlas);
-        String pages = usage.pageCount() == 1 ? "" : usage.pageCount() + " of ";
+        String pages = usage.pageCount() == 1 ? "" : Words.count(usage.pageCount(), "page") + " of ";
         String texture = pages + usage.page().width() + " x " + usage.page().height() + ", "
                 + Byte.SIZE * usage.format().bytes() + " bits";
         return List.of(title, texture, Words.bytes(usage.bytes(usage.format())), time, paid);

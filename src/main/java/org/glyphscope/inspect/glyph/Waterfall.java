@@ -1,6 +1,7 @@
 package org.glyphscope.inspect.glyph;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -22,17 +23,28 @@ import org.glyphscope.text.LayoutOptions;
 import org.glyphscope.text.TextLayout;
 import org.glyphscope.unicode.CharacterSet;
 
-/** The sample's first line at many sizes, or at each strike of a bitmap font. */
+/** The sample's first line at many sizes, or at each strike of a bitmap font. Long lines wrap. */
 public final class Waterfall {
     /** Empty for an atlas with no font attached. */
     public static final Stage<Optional<GlyphSheet>> SHEET =
             Stage.of("waterfall", in -> in.get(GlyphStages.FONT).map(fonts -> sheet(fonts, in)));
 
     private static final List<Integer> SIZES = List.of(8, 9, 10, 11, 12, 13, 14, 16, 18, 20, 24, 32);
-    /** In pixels: narrow enough to be seen at twice its size. */
-    private static final int WIDTH = 360;
+    /** The sheet's width to its height, as the window's picture has them, so that fitting fills it. */
+    private static final double SHAPE = 1.7;
 
     private static final int MOST_CHARACTERS = 100;
+
+    /** The glyphs of one size. */
+    private record Row(int size, Atlas atlas, GlyphImages images) {
+        GlyphRun layOut(String text, double width) {
+            return new TextLayout(atlas, LayoutOptions.DEFAULT.withBox(width, LayoutOptions.UNBOUNDED)).layOut(text);
+        }
+
+        int height(GlyphRun run) {
+            return Math.max(1, run.lineCount()) * (int) atlas.lineHeight() + 1;
+        }
+    }
 
     private Waterfall() {}
 
@@ -40,21 +52,44 @@ public final class Waterfall {
         String text = firstLine(in.get(SourceStages.TEXT));
         int[] characters = CharacterSet.usedIn(text);
         FontInfo info = fonts.first().font().info();
-        List<Stamp> stamps = new ArrayList<>();
-        List<GlyphSheet.Caption> captions = new ArrayList<>();
-        int top = 0;
+        List<Row> rows = new ArrayList<>();
         for (int size : info.scalable()
                 ? SIZES
                 : info.strikes().stream().distinct().sorted().toList()) {
             BakedAtlas baked =
                     BakedAtlas.bake(sized(fonts, size), characters, new int[0], AtlasLayout.DEFAULT, in.job());
             Atlas atlas = in.get(TextSettings.NO_KERNING) ? baked.atlas() : baked.kerned(characters, in.job());
-            stamps.addAll(line(text, atlas, baked, top));
-            int height = (int) atlas.lineHeight();
-            captions.add(new GlyphSheet.Caption(new Rect(0, top, 1, height), false, size + " px", ""));
-            top += height + 1;
+            rows.add(new Row(size, atlas, baked));
+        }
+        double width = wrapWidth(text, rows);
+        List<Stamp> stamps = new ArrayList<>();
+        List<GlyphSheet.Caption> captions = new ArrayList<>();
+        int top = 0;
+        for (Row row : rows) {
+            GlyphRun run = row.layOut(text, width);
+            stamps.addAll(stamps(row, run, top));
+            captions.add(new GlyphSheet.Caption(
+                    new Rect(0, top, 1, (int) row.atlas().lineHeight()), false, row.size() + " px", ""));
+            top += row.height(run);
         }
         return new GlyphSheet(stamps, captions);
+    }
+
+    /** The width at which the sheet can be shown largest. It goes down to a third of the longest line. */
+    private static double wrapWidth(String text, List<Row> rows) {
+        double longest = rows.stream()
+                .mapToDouble(row -> row.layOut(text, LayoutOptions.UNBOUNDED).width())
+                .max()
+                .orElse(0);
+        return IntStream.rangeClosed(0, 13)
+                .mapToObj(step -> Math.ceil(longest * (1 - step / 20.0)) + 1)
+                .min(Comparator.comparingDouble(width -> Math.max(
+                        width,
+                        SHAPE
+                                * rows.stream()
+                                        .mapToInt(row -> row.height(row.layOut(text, width)))
+                                        .sum())))
+                .orElseThrow();
     }
 
     /** The start of the first line that is not blank. */
@@ -68,11 +103,16 @@ public final class Waterfall {
         return fonts.withFonts(font -> font.font().scaled(font.rendering().withSize(new FontSize.Em(emPixels))));
     }
 
-    private static List<Stamp> line(String text, Atlas atlas, GlyphImages images, int top) {
-        GlyphRun run = new TextLayout(atlas, LayoutOptions.DEFAULT).layOut(text);
+    private static List<Stamp> stamps(Row row, GlyphRun run, int top) {
         return IntStream.range(0, run.count())
-                .filter(record -> run.number(record) != Atlas.ABSENT && run.x(record) + run.advance(record) <= WIDTH)
-                .mapToObj(record -> Stamp.drawn(atlas, images, run.number(record), run.x(record), top, Argb.BLACK))
+                .filter(record -> run.number(record) != Atlas.ABSENT)
+                .mapToObj(record -> Stamp.drawn(
+                        row.atlas(),
+                        row.images(),
+                        run.number(record),
+                        run.x(record),
+                        top + run.top(record),
+                        Argb.BLACK))
                 .toList();
     }
 }

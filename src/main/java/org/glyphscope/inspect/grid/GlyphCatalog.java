@@ -13,6 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.glyphscope.atlas.Atlas;
+import org.glyphscope.atlas.AtlasGlyph;
+import org.glyphscope.atlas.bake.FontStack;
 import org.glyphscope.diff.AtlasDiff;
 import org.glyphscope.font.Font;
 import org.glyphscope.inspect.SourceStages;
@@ -31,11 +33,18 @@ public final class GlyphCatalog {
     private static final Stage<Optional<Atlas>> PIXELS =
             Stage.of("subject's pixels", in -> in.get(SourceStages.SUBJECT).pixels());
 
+    /** The font with its pictures, if it has any. */
+    private static final Stage<Optional<FontStack>> PICTURED = Stage.of(
+            "subject's pictures",
+            in -> in.get(SourceStages.SUBJECT).outlines().filter(fonts -> fonts.pictured().length > 0));
+
     private static final Stage<GlyphCatalog> OWN = Stage.of(
             "glyph catalog",
             in -> in.get(PIXELS)
                     .map(GlyphCatalog::of)
-                    .orElseGet(() -> of(in.get(SourceStages.FONT).orElseThrow())));
+                    .orElseGet(() -> of(
+                            in.get(SourceStages.FONT).orElseThrow(),
+                            in.get(PICTURED).orElse(null))));
 
     /** While a second source is compared, the glyphs that only it has are here as well. */
     public static final Stage<GlyphCatalog> STAGE = Stage.of(
@@ -53,6 +62,7 @@ public final class GlyphCatalog {
 
     private final int glyphCount;
     private final @Nullable Font font;
+    private final @Nullable FontStack pictures;
     private final @Nullable Atlas atlas;
 
     /** The source that the glyphs in {@link #gone} are pictured from. */
@@ -74,6 +84,16 @@ public final class GlyphCatalog {
             this(text, block, null);
         }
 
+        /** What to say in place of an empty grid, in two short lines. */
+        public String whenNothingMatches() {
+            if (!text.isEmpty()) {
+                return block == null
+                        ? "No glyph matches\nthis search."
+                        : "No glyph of this block\nmatches this search.";
+            }
+            return changedIn == null ? "There are no glyphs." : "No glyph here\nhas changed.";
+        }
+
         private boolean admits(GlyphId glyph) {
             return (block == null || block.contains(glyph.codePoint()))
                     && (changedIn == null || changedIn.statusOf(glyph).differs());
@@ -89,11 +109,17 @@ public final class GlyphCatalog {
     }
 
     private GlyphCatalog(
-            int[] characters, int[] unencoded, int glyphCount, @Nullable Font font, @Nullable Atlas atlas) {
+            int[] characters,
+            int[] unencoded,
+            int glyphCount,
+            @Nullable Font font,
+            @Nullable FontStack pictures,
+            @Nullable Atlas atlas) {
         this.characters = characters;
         this.unencoded = unencoded;
         this.glyphCount = glyphCount;
         this.font = font;
+        this.pictures = pictures;
         this.atlas = atlas;
         earlier = null;
         gone = Set.of();
@@ -106,6 +132,7 @@ public final class GlyphCatalog {
         unencoded = unencoded(ids);
         glyphCount = own.glyphCount + gone.size();
         font = own.font;
+        pictures = own.pictures;
         atlas = own.atlas;
         this.earlier = earlier;
         this.gone = gone;
@@ -117,18 +144,24 @@ public final class GlyphCatalog {
         return lacking.isEmpty() ? this : new GlyphCatalog(this, diff.old().atlas(), lacking);
     }
 
-    private static GlyphCatalog of(Font font) {
+    private static GlyphCatalog of(Font font, @Nullable FontStack pictures) {
         int[] characters = font.codePoints();
         BitSet unencoded = new BitSet();
         unencoded.set(0, font.info().glyphCount());
         Arrays.stream(characters).forEach(codePoint -> unencoded.clear(font.glyphIndex(codePoint)));
-        return new GlyphCatalog(
-                characters, unencoded.stream().toArray(), font.info().glyphCount(), font, null);
+        int[] all = IntStream.concat(
+                        Arrays.stream(characters),
+                        pictures == null ? IntStream.empty() : Arrays.stream(pictures.pictured()))
+                .sorted()
+                .distinct()
+                .toArray();
+        int glyphCount = font.info().glyphCount() + all.length - characters.length;
+        return new GlyphCatalog(all, unencoded.stream().toArray(), glyphCount, font, pictures, null);
     }
 
     private static GlyphCatalog of(Atlas atlas) {
         List<GlyphId> ids = atlas.glyphs().stream().map(GlyphId::of).distinct().toList();
-        return new GlyphCatalog(characters(ids), unencoded(ids), atlas.glyphs().size(), null, atlas);
+        return new GlyphCatalog(characters(ids), unencoded(ids), atlas.glyphs().size(), null, null, atlas);
     }
 
     private static int[] characters(List<GlyphId> ids) {
@@ -192,8 +225,14 @@ public final class GlyphCatalog {
                 ? Collections.emptyIterator()
                 : Thumbnail.of(earlier, glyphs.stream().filter(gone::contains).toList(), cell)
                         .iterator();
+        FontStack small = pictures == null ? null : Thumbnail.forCell(pictures, cell);
         return glyphs.stream()
-                .map(glyph -> (gone.contains(glyph) ? ofGone : ofOwn).next())
+                .map(glyph -> {
+                    Thumbnail next = (gone.contains(glyph) ? ofGone : ofOwn).next();
+                    return small != null && small.isPicture(glyph.codePoint())
+                            ? Thumbnail.of(small, glyph.codePoint(), cell, job)
+                            : next;
+                })
                 .toList();
     }
 
@@ -228,7 +267,7 @@ public final class GlyphCatalog {
     private int glyphIndex(int position) {
         GlyphId id = id(position);
         if (font != null) {
-            return id.indexIn(font);
+            return pictures != null && pictures.isPicture(id.codePoint()) ? AtlasGlyph.NO_INDEX : id.indexIn(font);
         }
         Atlas opened = Objects.requireNonNull(gone.contains(id) ? earlier : atlas);
         return opened.glyphs().get(id.numberIn(opened)).glyphIndex();
@@ -239,7 +278,8 @@ public final class GlyphCatalog {
         String[] names = new String[size()];
         for (int at = 0; at < names.length; at++) {
             job.checkpoint();
-            String inFont = own == null ? "" : own[glyphIndex(at)].toUpperCase(Locale.ROOT);
+            int index = own == null ? AtlasGlyph.NO_INDEX : glyphIndex(at);
+            String inFont = own == null || index == AtlasGlyph.NO_INDEX ? "" : own[index].toUpperCase(Locale.ROOT);
             names[at] = CharacterNames.name(id(at).codePoint()) + " " + inFont;
         }
         return names;

@@ -5,19 +5,14 @@ import org.glyphscope.inspect.AtlasReport;
 import org.glyphscope.ui.kit.Table;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.view.DetailTab;
-import org.glyphscope.ui.view.ViewTab;
 import org.glyphscope.unicode.CharacterNames;
 
-/** The Atlas view's tabs: the two layouts, the characters that are missing, and two other ways to draw text. */
+/** The Atlas view's tabs: the two layouts, and the characters that are missing. */
 final class AtlasTabs {
     private AtlasTabs() {}
 
     static List<DetailTab> of(Workspace workspace) {
-        return List.of(
-                layouts(workspace),
-                missing(workspace),
-                new ViewTab("string texture", "String texture", () -> new StringTextureView(workspace)),
-                new ViewTab("distance field", "Distance field", () -> new FieldView(workspace)));
+        return List.of(layouts(workspace), missing(workspace));
     }
 
     private static DetailTab layouts(Workspace workspace) {

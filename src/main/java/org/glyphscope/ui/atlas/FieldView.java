@@ -22,16 +22,18 @@ import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.picture.Camera;
 import org.glyphscope.ui.picture.PixelView;
 import org.glyphscope.ui.style.StyleSection;
-import org.glyphscope.ui.view.TabView;
+import org.glyphscope.ui.view.DetailTab;
 import org.glyphscope.ui.view.ToolStrip;
+import org.glyphscope.ui.view.View;
 import org.glyphscope.words.Words;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A distance field as a game would draw it, with the controls of its edge and shadow, and its shader to copy. */
-final class FieldView implements TabView {
+final class FieldView implements View {
     private final PixelView pixels = new PixelView("Distance field", new Camera());
     private final TextArea shader = Controls.styled(new TextArea(), "digits");
     private final ObjectProperty<Optional<FieldPreview>> preview = new SimpleObjectProperty<>(Optional.empty());
+    private final List<DetailTab> tabs = List.of(new DetailTab("distance field", "Shader", shader));
     private final ToolStrip tools = new ToolStrip();
     private final List<Node> sections;
 
@@ -106,8 +108,8 @@ final class FieldView implements TabView {
     }
 
     @Override
-    public Node details() {
-        return shader;
+    public List<DetailTab> tabs() {
+        return tabs;
     }
 
     @Override

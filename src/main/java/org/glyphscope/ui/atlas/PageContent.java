@@ -16,6 +16,7 @@ import org.glyphscope.inspect.AtlasReport;
 import org.glyphscope.stage.Inspection;
 import org.glyphscope.subject.GlyphId;
 import org.glyphscope.ui.picture.Texel;
+import org.glyphscope.words.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +62,13 @@ record PageContent(
         int firstLate = inspection.get(AtlasReport.CACHE_USE).baked();
         return new PageContent(
                 atlas, firstLate, new Choice(index, asked.channel(), level), bounds, image, numbers, areas);
+    }
+
+    /** "Page 3 of 27 (0 to 26), 412 glyphs". Pages count from 0, as they do in a descriptor. */
+    String title() {
+        int pages = atlas.pages().size();
+        return "Page " + choice.page() + " of " + pages + (pages > 1 ? " (0 to " + (pages - 1) + "), " : ", ")
+                + Words.count(numbers.length, "glyph");
     }
 
     /** The glyph whose rectangle holds a texel. Of several, the one in the channel on show, and then the first. */

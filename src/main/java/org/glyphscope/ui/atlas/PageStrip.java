@@ -29,6 +29,7 @@ final class PageStrip extends ListView<Integer> {
     private static final int THUMBNAIL = 64;
 
     private List<Optional<Image>> thumbnails = List.of();
+    private boolean replacing;
 
     PageStrip(Workspace workspace, IntegerProperty page) {
         setId("pages");
@@ -49,19 +50,34 @@ final class PageStrip extends ListView<Integer> {
                 images -> {
                     if (!images.equals(thumbnails)) {
                         thumbnails = images;
+                        // Replacing the items moves the list's selection, which is not the user's choice of a page.
+                        replacing = true;
                         getItems()
                                 .setAll(IntStream.range(0, images.size())
                                         .boxed()
                                         .toList());
-                        getSelectionModel().select(page.get());
+                        replacing = false;
+                        follow(page.get());
                     }
                 });
-        page.addListener((_, _, index) -> getSelectionModel().select(index.intValue()));
+        page.addListener((_, _, index) -> follow(index.intValue()));
         getSelectionModel().selectedItemProperty().addListener((_, _, index) -> {
-            if (index != null) {
+            if (index != null && !replacing) {
                 page.set(index);
             }
         });
+    }
+
+    /** Selects a page, and scrolls to it unless it is in view. The page before it shows too. */
+    private void follow(int index) {
+        getSelectionModel().select(index);
+        boolean inView = lookupAll(".list-cell").stream()
+                .filter(node -> node instanceof PageCell cell && cell.isVisible() && cell.getIndex() == index)
+                .map(cell -> sceneToLocal(cell.localToScene(cell.getLayoutBounds())))
+                .anyMatch(cell -> cell.getMinY() >= 0 && cell.getMaxY() <= getHeight());
+        if (!inView) {
+            scrollTo(Math.max(0, index - 1));
+        }
     }
 
     private static Image thumbnail(Pixels page) {

@@ -20,21 +20,23 @@ import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.picture.Camera;
 import org.glyphscope.ui.picture.PixelView;
 import org.glyphscope.ui.picture.Texel;
-import org.glyphscope.ui.view.TabView;
+import org.glyphscope.ui.view.DetailTab;
 import org.glyphscope.ui.view.ToolStrip;
+import org.glyphscope.ui.view.View;
 import org.glyphscope.words.TextTable;
 import org.glyphscope.words.Words;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The sample as one texture, stage by stage, with its cost beside an atlas's. */
-final class StringTextureView implements TabView {
+final class StringTextureView implements View {
     private static final double[] COLUMN_WIDTHS = {124, 130, 70, 84, 170};
 
     private final Workspace workspace;
     private final PixelView pixels = new PixelView("String texture", new Camera());
     private final Table<List<String>> table = new Table<>("Costs of the two techniques", "");
     private final Label verdict = Controls.note("");
+    private final List<DetailTab> tabs = List.of(new DetailTab("string texture", "Costs", table));
     private final ToolStrip tools = new ToolStrip();
     private final List<Node> sections;
     private TextTable costs = new TextTable(TechniqueCosts.COLUMNS, List.of());
@@ -61,7 +63,6 @@ final class StringTextureView implements TabView {
                 new Section(workspace, "Drawing")
                         .settings(DrawSettings.COLOR, DrawSettings.BACKGROUND)
                         .add(PointFields.scale(workspace))
-                        .add(PointFields.scaleY(workspace))
                         .row(DrawSettings.FILTER, filter));
 
         workspace.watch(
@@ -96,8 +97,8 @@ final class StringTextureView implements TabView {
     }
 
     @Override
-    public Node details() {
-        return table;
+    public List<DetailTab> tabs() {
+        return tabs;
     }
 
     @Override

@@ -16,7 +16,9 @@ import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.inspect.DrawStages;
 import org.glyphscope.inspect.Drawing;
+import org.glyphscope.inspect.GameStages;
 import org.glyphscope.inspect.batch.RenderVerdict;
+import org.glyphscope.settings.Settings;
 import org.glyphscope.stage.Inspection;
 import org.glyphscope.subject.GlyphId;
 import org.glyphscope.ui.picture.Texel;
@@ -26,11 +28,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that the Batch view shows of one drawing, made off the FX thread.
  *
- * @param difference the picture of the difference; null when nothing was compared
+ * @param difference the picture of the difference; null when there is none, or nothing was compared
  * @param tints the overlays that are images
+ * @param found the settings that draw the text as a screenshot has it; null when it is not drawn over one
  */
 record BatchContent(
-        RenderVerdict verdict, @Nullable Pixels difference, List<DrawCall> calls, Map<Overlay, Pixels> tints) {
+        RenderVerdict verdict,
+        @Nullable Pixels difference,
+        List<DrawCall> calls,
+        Map<Overlay, Pixels> tints,
+        @Nullable Settings found) {
     private static final int TINT_ALPHA = 110;
     /** For one quad on a pixel, for two, and for more. They differ in brightness as well as in hue. */
     private static final int[] OVERDRAW_COLORS = {0, 0x502F6FED, 0xC0F0883E, 0xF0FFF066};
@@ -53,9 +60,13 @@ record BatchContent(
         Difference difference = verdict.difference();
         return new BatchContent(
                 verdict,
-                difference == null ? null : difference.picture(),
+                difference == null || verdict.outcome() == RenderVerdict.Outcome.MATCHES ? null : difference.picture(),
                 drawing.frame().calls(),
-                tints);
+                tints,
+                inspection
+                        .get(GameStages.OVERLAY)
+                        .map(GameStages.Overlay::settings)
+                        .orElse(null));
     }
 
     private static int overdrawColor(int quads) {

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -16,9 +17,11 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import org.glyphscope.check.game.LineSettings;
 import org.glyphscope.draw.batch.Quad;
 import org.glyphscope.inspect.Drawing;
 import org.glyphscope.inspect.TextStages;
+import org.glyphscope.settings.Settings;
 import org.glyphscope.text.ShapingDifference;
 import org.glyphscope.ui.model.Attempt;
 import org.glyphscope.ui.model.Workspace;
@@ -44,6 +47,10 @@ final class BatchModel {
     final ObjectProperty<@Nullable BatchContent> content = new SimpleObjectProperty<>();
     final ObservableValue<Drawing> drawing =
             content.map(shown -> Objects.requireNonNull(shown).drawing());
+    /** Whether the text is drawn over a screenshot, with the values found there in place of the defaults. */
+    final ObservableValue<Boolean> overScreenshot =
+            content.map(shown -> Objects.requireNonNull(shown).found() != null).orElse(false);
+
     /** Why the current settings give no content, while the last good one stays. */
     final ObjectProperty<@Nullable String> refusal = new SimpleObjectProperty<>();
 
@@ -84,6 +91,7 @@ final class BatchModel {
                         Attempt.of(() -> inspection.get(TextStages.DIFFERENCES).orElse(List.of())),
                 attempt -> shaping.set(Objects.requireNonNullElse(attempt.value(), List.of())));
         derive(owner, workspace.selectionProperty(), Drawing::quadsOf, selectedQuads::set);
+        owner.sceneProperty().flatMap(_ -> content).map(BatchContent::found).subscribe(this::showInControls);
     }
 
     /** Computes a value from the drawing on show and a key, off the FX thread, whenever either changes. */
@@ -107,6 +115,15 @@ final class BatchModel {
     void examine(Texel pixel) {
         camera.zoomTo(pixel.area().grown(EXAMINED_REACH));
         picked.set(pixel);
+    }
+
+    private void showInControls(@Nullable Settings found) {
+        workspace
+                .completionProperty()
+                .set(
+                        found == null
+                                ? UnaryOperator.identity()
+                                : typed -> LineSettings.typedOver(LineSettings.typedOver(typed, found), typed));
     }
 
     private void selectPicked() {

@@ -16,7 +16,9 @@ import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.picture.Camera;
 import org.glyphscope.ui.picture.Texel;
 import org.glyphscope.ui.picture.WipeLine;
+import org.glyphscope.ui.stress.StressView;
 import org.glyphscope.ui.view.DetailTab;
+import org.glyphscope.ui.view.PictureMode;
 import org.glyphscope.ui.view.ToolStrip;
 import org.glyphscope.ui.view.View;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +28,12 @@ public final class BatchView implements View {
 
     private final BatchModel model;
     private final PicturePanes panes;
-    private final HistoryPanel history;
+    private final PixelsTab pixels;
     private final Node picture;
     private final ToolStrip tools = new ToolStrip();
     private final List<Node> sections;
     private final List<DetailTab> tabs;
+    private final List<PictureMode> otherPictures;
 
     public BatchView(Workspace workspace) {
         model = new BatchModel(workspace);
@@ -38,10 +41,10 @@ public final class BatchView implements View {
         VBox.setVgrow(panes, Priority.ALWAYS);
         picture = new VBox(VerdictLine.banner(model), panes, VerdictLine.footer(model));
         addTools();
-        history = new HistoryPanel(model);
-        sections = Stream.concat(Stream.of(history.node()), new BatchPanel(model).sections().stream())
-                .toList();
-        tabs = BatchTabs.of(model);
+        otherPictures = List.of(new PictureMode("stress", "Stress", () -> new StressView(workspace)));
+        sections = new BatchPanel(model).sections();
+        pixels = new PixelsTab(model);
+        tabs = List.of(pixels, new CallsTab(model), RunTab.of(model));
         model.watch(picture);
         workspace.spotlightProperty().subscribe(this::spotlight);
     }
@@ -78,12 +81,17 @@ public final class BatchView implements View {
     }
 
     @Override
+    public List<PictureMode> otherPictures() {
+        return otherPictures;
+    }
+
+    @Override
     public String values() {
         Stream<String> summary = Stream.ofNullable(model.content.get())
                 .map(BatchContent::verdict)
                 .flatMap(verdict ->
                         Stream.of(verdict.sentences(), verdict.drawing().cost()));
-        return Stream.concat(summary, history.lines().stream()).collect(Collectors.joining("\n"));
+        return Stream.concat(summary, pixels.lines().stream()).collect(Collectors.joining("\n"));
     }
 
     private void addTools() {
@@ -106,7 +114,7 @@ public final class BatchView implements View {
             model.examine(new Texel(areas.getFirst().x(), areas.getFirst().y()));
         } else {
             panes.setMarks(areas);
-            evidence.focus().ifPresentOrElse(camera()::zoomTo, camera()::fit);
+            camera().zoomTo(areas);
         }
     }
 }

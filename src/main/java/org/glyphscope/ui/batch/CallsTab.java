@@ -1,41 +1,55 @@
 package org.glyphscope.ui.batch;
 
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.glyphscope.draw.batch.DrawCall;
 import org.glyphscope.draw.batch.Frame;
+import org.glyphscope.draw.batch.QuadRecord;
+import org.glyphscope.inspect.Drawing;
 import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.Segmented;
 import org.glyphscope.ui.kit.Table;
 import org.glyphscope.ui.view.DetailTab;
 import org.glyphscope.words.Words;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The frame's draw calls, under a slider that replays it up to any of them or to any quad. */
-final class CallsTab {
+/** The frame's draw calls or the selected glyph's records, under a slider that replays it up to any call or quad. */
+final class CallsTab extends DetailTab {
+    private record Part(String id, String title) {}
+
+    private static final Part CALLS = new Part("draw calls", "Calls");
+    private static final Part RECORDS = new Part("records", "Records");
+
+    private final ObjectProperty<Part> part = new SimpleObjectProperty<>(CALLS);
     private final BatchModel model;
     private final Table<DrawCall> table = new Table<DrawCall>("Draw calls", "Nothing is drawn.")
             .number("Call", 52, call -> Words.grouped(call.index() + 1L))
             .number("Quads", 66, call -> Words.grouped(call.quads()))
             .number("Bytes", 80, call -> Words.grouped(call.bytes()))
             .number("Page", 52, call -> String.valueOf(call.material().page()))
-            .text("Ended because", 190, call -> call.reason().phrase())
-            .text("Selection", 80, this::selectionIn);
+            .text("Why the batch was flushed", 190, call -> call.reason().phrase())
+            .text("Selected glyph", 100, this::selectionIn);
     private final Slider slider = new Slider();
     private final Label position = Controls.digits("");
-    private final DetailTab tab;
+
     private List<DrawCall> calls = List.of();
     private @Nullable Frame frame;
     /** Whether the controls are being set to match the model, and so are not the user's doing. */
     private boolean following;
 
     CallsTab(BatchModel model) {
+        super(CALLS.id(), "Draw calls", null);
         this.model = model;
         table.setId("draw-calls");
         table.onSelect(call -> replayTo(call.endQuad()));
@@ -45,21 +59,51 @@ final class CallsTab {
         HBox.setHgrow(Controls.named(slider, "Replay", "Draw the frame up to this quad"), Priority.ALWAYS);
         position.setId("replay-position");
         position.setMinWidth(Region.USE_PREF_SIZE);
+        Region parts = new Segmented<>(List.of(CALLS, RECORDS), Part::title, part);
+        parts.setId("calls-part");
+        parts.setMinWidth(Region.USE_PREF_SIZE);
         HBox replay = Controls.row(
+                Controls.named(parts, "Table", "The draw calls, or the bytes that are sent for the selected glyph"),
                 step("previous-call", "Back one draw call", Feather.SKIP_BACK, this::previousCall),
                 step("next-call", "On one draw call", Feather.SKIP_FORWARD, this::nextCall),
                 slider,
                 position);
-        VBox.setVgrow(table, Priority.ALWAYS);
-        table.setMinHeight(0);
-        tab = new DetailTab("draw calls", "Draw calls", new VBox(Controls.styled(replay, "replay-bar"), table));
+        BorderPane content = new BorderPane(null, Controls.styled(replay, "replay-bar"), null, null, null);
+        Table<QuadRecord> records = records(model);
+        Stream.of(table, records).forEach(each -> each.setMinHeight(0));
+        content.centerProperty().bind(part.map(shown -> shown.equals(CALLS) ? table : records));
+        setContent(content);
+
         model.content.subscribe(this::show);
         model.selectedQuads.addListener((_, _, _) -> table.refresh());
         model.replay.addListener((_, _, _) -> follow());
     }
 
-    DetailTab tab() {
-        return tab;
+    @Override
+    public String id() {
+        return part.get().id();
+    }
+
+    @Override
+    public List<String> ids() {
+        return List.of(CALLS.id(), RECORDS.id());
+    }
+
+    @Override
+    public void showPart(String partId) {
+        part.set(partId.equals(RECORDS.id()) ? RECORDS : CALLS);
+    }
+
+    private static Table<QuadRecord> records(BatchModel model) {
+        Table<QuadRecord> records = new Table<QuadRecord>(
+                        "The selected glyph's records", "Select a glyph of the sample to see its records.")
+                .number("Quad", 56, record -> Words.grouped(record.quad()))
+                .code("Data sent to the GPU", 540, QuadRecord::values)
+                .code("Bytes", 520, QuadRecord::bytes);
+        records.setId("records");
+        records.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
+        model.derive(records, model.workspace.selectionProperty(), Drawing::records, records::setRows);
+        return records;
     }
 
     private static Button step(String id, String name, Feather icon, Runnable action) {

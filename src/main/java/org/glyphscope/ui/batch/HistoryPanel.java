@@ -6,9 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -20,7 +23,6 @@ import org.glyphscope.image.Argb;
 import org.glyphscope.inspect.Drawing;
 import org.glyphscope.inspect.PixelStory;
 import org.glyphscope.ui.kit.Controls;
-import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.model.Spotlight;
 import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.ui.model.Workspace;
@@ -30,33 +32,35 @@ import org.glyphscope.words.Words;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The side panel's account of the picked pixel. Each texel in it is a link to the atlas. */
+/** How the picked pixel was drawn: a sentence, its values, and a card for each quad. Each texel links to the atlas. */
 final class HistoryPanel {
-    /** The last quads on a pixel; more would push the settings out of reach. */
-    private static final int MOST_STEPS = 6;
+    /** The last quads on a pixel. Those before them are summed up in one value. */
+    private static final int MOST_STEPS = 12;
 
     private static final double SWATCH = 11;
 
     private final BatchModel model;
     private final Workspace workspace;
     private final VBox rows = Controls.styled(new VBox(), "pixel-history");
-    private final Section section;
+    private final ScrollPane scroll = new ScrollPane(rows);
     private List<String> lines = List.of();
 
     HistoryPanel(BatchModel model) {
         this.model = model;
         workspace = model.workspace;
-        section = new Section(workspace, "Pixel history").add(rows);
+        scroll.setId("pixel-history");
+        scroll.setFitToWidth(true);
+        scroll.setAccessibleText("Pixel history");
         show(Optional.empty());
         model.derive(
-                section,
+                scroll,
                 Bindings.createObjectBinding(() -> Optional.ofNullable(model.picked.get()), model.picked),
                 HistoryPanel::story,
                 this::show);
     }
 
     Node node() {
-        return section;
+        return scroll;
     }
 
     /** The history as text; empty while no pixel is picked. */
@@ -75,26 +79,34 @@ final class HistoryPanel {
                 .toList();
         rows.getChildren()
                 .setAll(story.map(this::rowsOf)
-                        .orElse(List.of(Controls.note("Click a pixel to see how it was drawn."))));
+                        .orElse(List.of(Controls.note(
+                                "Click a pixel of the picture to see how it was drawn, and from which texels."))));
     }
 
     private List<Node> rowsOf(PixelStory story) {
         PixelHistory history = story.history();
-        Label summary = Controls.wrapped(new Label("At " + history.x() + ", " + history.y() + ". " + story.summary()));
+        Label summary = Controls.wrapped(Controls.styled(
+                new Label("At " + history.x() + ", " + history.y() + ". " + story.summary()), "strong"));
         summary.setId("pixel-summary");
 
-        List<Node> nodes = new ArrayList<>(List.of(summary, value("Background", history.background())));
+        List<Node> values = new ArrayList<>(List.of(value("Background", history.background())));
         int skipped = Math.max(0, history.steps().size() - MOST_STEPS);
         if (skipped > 0) {
-            nodes.add(value(
+            values.add(value(
                     "After " + Words.count(skipped, "quad"),
                     history.steps().get(skipped - 1).after()));
         }
-        history.steps().stream().skip(skipped).forEach(step -> nodes.add(step(story, step)));
-        story.glValue().ifPresent(value -> nodes.add(value("GL gave", value)));
-        nodes.add(value("Reference", history.reference()));
-        inScreenshot(story).map(Controls::note).ifPresent(nodes::add);
-        return nodes;
+        story.glValue().ifPresent(value -> values.add(value("GL gave", value)));
+        values.add(value("Reference", history.reference()));
+        inScreenshot(story).map(Controls::muted).ifPresent(values::add);
+        FlowPane cards = Controls.styled(new FlowPane(), "cards");
+        history.steps().stream()
+                .skip(skipped)
+                .forEach(step -> cards.getChildren().addAll(step(story, step)));
+        cards.setRowValignment(VPos.TOP);
+        FlowPane heading = Controls.styled(new FlowPane(), "values");
+        heading.getChildren().addAll(values);
+        return List.of(summary, heading, cards);
     }
 
     private Optional<String> inScreenshot(PixelStory story) {
@@ -105,7 +117,7 @@ final class HistoryPanel {
                         .inScreenshot(story.history().x(), story.history().y()));
     }
 
-    private Node step(PixelStory story, Step step) {
+    private List<Node> step(PixelStory story, Step step) {
         GridPane texels = Controls.styled(new GridPane(), "texels");
         for (TexelRead read : step.texels()) {
             Label owner = Controls.digits(story.ownerName(step, read));
@@ -127,8 +139,11 @@ final class HistoryPanel {
                 Controls.styled(Controls.digits(String.join("\n", story.arithmetic(step))), Styles.TEXT_MUTED),
                 "The filtered sample, then source × factor + destination × factor, and the byte that is stored");
         arithmetic.setMinHeight(Region.USE_PREF_SIZE);
-        return Controls.styled(
-                new VBox(Controls.styled(new Label(story.title(step)), "strong"), texels, arithmetic), "step");
+        // The two halves are cards of their own, so that a narrow tab puts one under the other.
+        return Stream.of(
+                        new VBox(Controls.styled(new Label(story.title(step)), "strong"), texels), new VBox(arithmetic))
+                .<Node>map(half -> Controls.styled(half, "step"))
+                .toList();
     }
 
     private Node link(PixelStory story, Step step, TexelRead read) {
@@ -151,6 +166,7 @@ final class HistoryPanel {
         Label value = Controls.digits(Argb.css(stored));
         value.setGraphic(
                 Controls.styled(new Rectangle(SWATCH, SWATCH, FxImages.color(Argb.straight(stored))), "swatch"));
-        return Section.labelled(name, "The framebuffer's value, with colour multiplied by alpha", value);
+        return Controls.explained(
+                Controls.row(Controls.muted(name), value), "The framebuffer's value, with colour multiplied by alpha");
     }
 }

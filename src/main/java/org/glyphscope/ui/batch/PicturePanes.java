@@ -8,6 +8,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import org.glyphscope.image.Argb;
@@ -23,7 +24,10 @@ import org.glyphscope.ui.picture.WipeLine;
 import org.glyphscope.ui.view.Tool;
 import org.jspecify.annotations.Nullable;
 
-/** GL's picture, the compared one and their difference under one camera: side by side, as a wipe, or GL's alone. */
+/**
+ * GL's picture, the compared one and their difference under one camera: side by side, as a wipe, or GL's alone.
+ * The difference has a pane only while there is one.
+ */
 final class PicturePanes extends Region {
     /** Below this zoom a grid would drown the faint pixels that people come to find. */
     private static final double GRID_ZOOM = 12;
@@ -31,7 +35,7 @@ final class PicturePanes extends Region {
     // In layout pixels.
     private static final double LABEL_INSET = 5;
     private static final double MARGIN = 5;
-    private static final double TITLE_WIDTH = 110;
+    private static final double TITLE_WIDTH = 160;
     private static final double TITLE_HEIGHT = 24;
 
     enum Mode implements Tool {
@@ -80,7 +84,8 @@ final class PicturePanes extends Region {
         setMinSize(0, 0);
         gl.setHandles(this::handleAt);
         gl.addEventHandler(KeyEvent.KEY_PRESSED, this::moveWipe);
-        mode.subscribe(chosen -> getChildren().setAll(chosen == Mode.SPLIT ? views : List.of(gl)));
+        getChildren().addAll(views);
+        mode.subscribe(_ -> arrange());
         model.content.subscribe(this::show);
         Stream.of(mode, model.selectedQuads, model.shaping, model.overlays)
                 .forEach(each -> each.addListener((_, _, _) -> gl.repaint()));
@@ -90,10 +95,17 @@ final class PicturePanes extends Region {
         views.forEach(view -> view.setMarks(areas));
     }
 
+    private void arrange() {
+        BatchContent content = model.content.get();
+        other.setVisible(mode.get() == Mode.SPLIT);
+        difference.setVisible(other.isVisible() && content != null && content.difference() != null);
+        requestLayout();
+    }
+
     /** The panes share a camera, so they are equal in size. They go in rows or columns, whichever shows more. */
     @Override
     protected void layoutChildren() {
-        int count = getChildren().size();
+        int count = (int) views.stream().filter(Node::isVisible).count();
         BatchContent content = model.content.get();
         Rect picture = content == null ? new Rect(0, 0, 8, 1) : content.bounds();
         double rowZoom = Math.min(getWidth() / picture.width(), getHeight() / count / picture.height());
@@ -104,6 +116,8 @@ final class PicturePanes extends Region {
         double height = rows ? step - 1 : getHeight();
         // A picture that leaves room for the title beside it needs none above it.
         boolean narrow = height * picture.width() / picture.height() < width - 2 * TITLE_WIDTH;
+        // A hidden pane has no size, so that it does not paint, and with that frame the shared camera.
+        views.stream().skip(count).forEach(hidden -> hidden.resize(0, 0));
         for (int i = 0; i < count; i++) {
             views.get(i).setMargins(new Insets(narrow ? MARGIN : TITLE_HEIGHT, MARGIN, MARGIN, MARGIN));
             views.get(i).resizeRelocate(rows ? 0 : i * step, rows ? i * step : 0, width, height);
@@ -113,7 +127,7 @@ final class PicturePanes extends Region {
     private PixelView view(String id, String name) {
         PixelView view = new PixelView(name, model.camera);
         view.setId("batch-" + id);
-        view.setMostFittedZoom(16);
+        view.setMostFittedZoom(32);
         view.pickedProperty().bindBidirectional(model.picked);
         view.setOnClick(pixel -> {
             BatchContent content = model.content.get();
@@ -134,14 +148,14 @@ final class PicturePanes extends Region {
         gl.show(content.bounds(), painter -> paintGl(painter, content));
         other.show(content.bounds(), painter -> {
             picture(painter, compared.picture(), "No picture yet");
-            title(painter, compared.against().title());
+            boolean same = content.verdict().outcome() == RenderVerdict.Outcome.MATCHES;
+            title(painter, compared.against().title() + (same ? ": no difference" : ""));
         });
         difference.show(content.bounds(), painter -> {
-            picture(painter, content.difference(), "Not compared");
-            boolean none = content.verdict().outcome() == RenderVerdict.Outcome.MATCHES;
-            title(painter, none ? "Difference: none" : "Difference");
+            picture(painter, content.difference(), "");
+            title(painter, "Difference");
         });
-        requestLayout();
+        arrange();
     }
 
     private void paintGl(Painter painter, BatchContent content) {

@@ -45,7 +45,6 @@ public final class ComparingView implements View {
                         "The old source against the new, or the new one as it is shown without a comparison."),
                 ownTools);
         tools.include(alone.tools(), () -> shown.set(ALONE));
-        ownTools.setMinWidth(0);
         ownTools.visibleProperty().bind(shown.isEqualTo(ALONE));
         // The view's own picture stays in the scene, since its panel and its tabs are fed by it.
         ownPicture.visibleProperty().bind(ownTools.visibleProperty());

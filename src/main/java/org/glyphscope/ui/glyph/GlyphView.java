@@ -85,6 +85,8 @@ public final class GlyphView implements View {
     /** The part of the figure that fitting shows. */
     private Rect fitted = Rect.EMPTY;
 
+    private List<Rect> marks = List.of();
+
     public GlyphView(Workspace workspace) {
         pixels.setId("glyph-figure");
         link = new PixelLink(pixels, workspace.pointerProperty());
@@ -110,8 +112,8 @@ public final class GlyphView implements View {
                         layers),
                 GlyphView::contentFor,
                 this::show);
-        selection.addListener((_, _, _) -> pixels.setMarks(List.of()));
-        mode.addListener((_, _, _) -> pixels.setMarks(List.of()));
+        selection.addListener((_, _, _) -> mark(List.of()));
+        mode.addListener((_, _, _) -> mark(List.of()));
         workspace.spotlightProperty().subscribe(this::spotlight);
     }
 
@@ -196,7 +198,7 @@ public final class GlyphView implements View {
 
         FigurePainting painting = new FigurePainting(figure, layers.get());
         if (!handles.isDragging()) {
-            fitted = painting.extent();
+            fitted = marks.stream().reduce(painting.extent(), Rect::union);
             pixels.setMargins(painting.margins());
         }
         pixels.show(fitted, painter -> {
@@ -215,13 +217,21 @@ public final class GlyphView implements View {
         pixels.show(Rect.EMPTY, painter -> painter.message(sentence));
     }
 
+    private void mark(List<Rect> areas) {
+        if (!areas.equals(marks)) {
+            marks = areas;
+            pixels.setMarks(areas);
+            showPicture();
+        }
+    }
+
     /** The whole figure stays in view, since its dimensions are the evidence. */
     private void spotlight(@Nullable Spotlight evidence) {
-        pixels.setMarks(List.of());
+        mark(List.of());
         if (evidence != null && evidence.view() == ViewName.GLYPH) {
             mode.set(Mode.FIGURE);
             camera().fit();
-            pixels.setMarks(evidence.areas());
+            mark(evidence.areas());
         }
     }
 }

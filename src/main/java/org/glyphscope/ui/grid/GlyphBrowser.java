@@ -61,6 +61,14 @@ public final class GlyphBrowser extends VBox {
         CheckBox onlyChanged = Controls.shownWhen(new CheckBox("Only what changed"), comparing.isOn());
         onlyChanged.setId("only-changed");
 
+        // A search is kept when its file is read again, but says nothing of another file.
+        workspace.subjectProperty().addListener((_, before, now) -> {
+            if (before != null && now != null && !before.path().equals(now.path())) {
+                search.clear();
+                block.set(Optional.empty());
+            }
+        });
+
         Label count = Controls.styled(Controls.muted(""), "count");
         count.setId("glyph-count");
         ObservableValue<GlyphCatalog.Query> query = Bindings.createObjectBinding(

@@ -1,5 +1,7 @@
 package org.glyphscope.ui.grid;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.geometry.Orientation;
@@ -14,6 +16,7 @@ import org.glyphscope.image.Argb;
 import org.glyphscope.image.Rect;
 import org.glyphscope.inspect.grid.GlyphCatalog;
 import org.glyphscope.inspect.grid.Thumbnail;
+import org.glyphscope.job.Job;
 import org.glyphscope.subject.GlyphId;
 import org.glyphscope.ui.diff.ChangeMarks;
 import org.glyphscope.ui.model.Workspace;
@@ -115,20 +118,39 @@ final class GlyphGrid extends Surface {
         if (shown == null) {
             return;
         }
+        if (count() == 0) {
+            paintNoMatch(lines, shown.query());
+            return;
+        }
         int side = (int) Math.round(CELL * paintScale());
-
-        int first = rowAt(0) * columns();
-        int end = Math.min(count(), (rowAt(getHeight()) + 1) * columns());
-        thumbnails.request(
-                shown.catalog(), side, IntStream.range(first, end).map(cell -> shown.positions()[cell]), isSnapshot());
+        int first = rowAt(target.kept().y() / paintScale()) * columns();
+        int end = Math.min(count(), (rowAt(target.kept().bottom() / paintScale()) + 1) * columns());
+        int[] positions = Arrays.copyOfRange(shown.positions(), Math.min(first, end), end);
+        // A capture cannot be painted again later, and has a scale of its own.
+        List<Thumbnail> captured =
+                isSnapshot() ? shown.catalog().thumbnails(positions, side, Job.unwatched()) : List.of();
+        if (!isSnapshot()) {
+            thumbnails.request(shown.catalog(), side, Arrays.stream(positions));
+        }
         lines.setFont(CODE_FONT);
         lines.setTextAlign(TextAlignment.CENTER);
-        for (int cell = first; cell < end; cell++) {
-            paintCell(target, lines, cell, shown);
+        for (int i = 0; i < positions.length; i++) {
+            paintCell(target, lines, first + i, shown, isSnapshot() ? captured.get(i) : thumbnails.get(positions[i]));
         }
     }
 
-    private void paintCell(DevicePixels target, GraphicsContext lines, int cell, GlyphCatalog.Matches shown) {
+    private void paintNoMatch(GraphicsContext lines, GlyphCatalog.Query query) {
+        lines.setTextAlign(TextAlignment.CENTER);
+        lines.setFill(color(Role.MUTED));
+        lines.fillText(query.whenNothingMatches(), getWidth() / 2, CELL);
+    }
+
+    private void paintCell(
+            DevicePixels target,
+            GraphicsContext lines,
+            int cell,
+            GlyphCatalog.Matches shown,
+            @Nullable Thumbnail thumbnail) {
 
         double width = getWidth() / columns();
         double left = cell % columns() * width;
@@ -143,18 +165,16 @@ final class GlyphGrid extends Surface {
             target.fill(box, Argb.withAlpha(accent, 36));
             target.frame(box, 2 * line, accent);
         }
-        int position = shown.positions()[cell];
-        GlyphId glyph = shown.catalog().id(position);
-        Thumbnail thumbnail = thumbnails.get(position);
+        GlyphId glyph = shown.catalog().id(shown.positions()[cell]);
         if (thumbnail != null) {
             int ink = argb(changes.statusOf(glyph) == GlyphStatus.REMOVED ? Role.DANGER : Role.TEXT);
             target.clipped(
                     box.grown(-line),
                     () -> target.draw(
                             thumbnail.image(),
-                            box.x() + (box.width() - thumbnails.side()) / 2 + thumbnail.left(),
+                            box.x() + (box.width() - (int) Math.round(CELL * paintScale())) / 2 + thumbnail.left(),
                             box.y() + thumbnail.top(),
-                            1,
+                            thumbnail.zoom(),
                             argb -> thumbnail.colored() ? argb : Argb.withAlpha(ink, Argb.alpha(argb))));
         }
         lines.setFill(color(cell == selected ? Role.ACCENT : Role.MUTED));

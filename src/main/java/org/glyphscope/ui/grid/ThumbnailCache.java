@@ -33,8 +33,8 @@ final class ThumbnailCache {
         workspace.watch(grid, pending, (inspection, request) -> render(request, inspection.job()), Runnable::run);
     }
 
-    /** Asks for the thumbnails in view. With {@code atOnce} they are rendered on this thread, as a snapshot needs. */
-    void request(GlyphCatalog newCatalog, int newSide, IntStream positions, boolean atOnce) {
+    /** Asks for the thumbnails in view. */
+    void request(GlyphCatalog newCatalog, int newSide, IntStream positions) {
         if (!holds(newCatalog, newSide) || thumbnails.size() > MOST_KEPT) {
             thumbnails.clear();
         }
@@ -45,9 +45,7 @@ final class ThumbnailCache {
                 .filter(position -> !thumbnails.containsKey(position))
                 .toList();
         Request request = new Request(catalog, side, missing);
-        if (atOnce) {
-            render(request, Job.unwatched()).run();
-        } else if (!missing.isEmpty() && !request.equals(pending.get())) {
+        if (!missing.isEmpty() && !request.equals(pending.get())) {
             pending.set(request);
         }
     }
@@ -56,10 +54,6 @@ final class ThumbnailCache {
     @Nullable
     Thumbnail get(int position) {
         return thumbnails.get(position);
-    }
-
-    int side() {
-        return side;
     }
 
     private boolean holds(@Nullable GlyphCatalog otherCatalog, int otherSide) {

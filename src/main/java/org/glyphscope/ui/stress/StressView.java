@@ -27,13 +27,14 @@ import org.glyphscope.ui.kit.Table;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.picture.Camera;
 import org.glyphscope.ui.stress.StressChart.Measure;
-import org.glyphscope.ui.view.TabView;
+import org.glyphscope.ui.view.DetailTab;
 import org.glyphscope.ui.view.ToolStrip;
+import org.glyphscope.ui.view.View;
 import org.glyphscope.words.Words;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Runs the benchmark on the open font or atlas, and charts each result as it comes. */
-public final class StressView implements TabView {
+public final class StressView implements View {
     private static final double[] COLUMN_WIDTHS = {300, 100, 76, 76, 80, 80, 80};
 
     private final Workspace workspace;
@@ -45,6 +46,7 @@ public final class StressView implements TabView {
     private final Table<StressResult> table =
             new Table<>("Benchmark results", "Run the benchmark to measure this machine.");
     private final Label setting = Controls.note("");
+    private final List<DetailTab> tabs = List.of(new DetailTab("stress", "Results", table));
     private final ToolStrip tools = new ToolStrip();
     private final Section section;
     private volatile Job job = Job.unwatched();
@@ -69,11 +71,10 @@ public final class StressView implements TabView {
                         "Measure",
                         "Whole frames, or only the CPU's time to lay out and record one."));
         section = new Section(workspace, "Stress test")
-                .add(
-                        Controls.note(
-                                "40,000 ASCII glyphs a frame, through each encoding and through JavaFX's Canvas. A font is drawn at "
-                                        + Words.number(StressRun.DEFAULT_SIZE)
-                                        + " px. The window stutters during Canvas's turns, because JavaFX draws on its own thread."))
+                .add(Controls.note(
+                        "40,000 ASCII glyphs a frame, through each encoding and through JavaFX's Canvas. A font is drawn at "
+                                + Words.number(StressRun.DEFAULT_SIZE)
+                                + " px."))
                 .add(setting)
                 .settings(DrawSettings.CAPACITY);
         measure.subscribe(_ -> show());
@@ -106,8 +107,8 @@ public final class StressView implements TabView {
     }
 
     @Override
-    public Node details() {
-        return table;
+    public List<DetailTab> tabs() {
+        return tabs;
     }
 
     @Override
@@ -131,7 +132,7 @@ public final class StressView implements TabView {
                 String description = stress.describe();
                 Platform.runLater(() -> setting.setText(description));
                 stress.run(
-                        new CanvasText(small.get(SourceStages.SUBJECT)),
+                        CanvasText.besideWindow(small.get(SourceStages.SUBJECT), current.job()),
                         StressRun.DEFAULT_TIME,
                         result -> Platform.runLater(() -> add(result)));
             }

@@ -104,6 +104,18 @@ class GlyphFigureTest {
     }
 
     @Test
+    void theWaterfallWrapsALongLineAndLeavesOutNoLetter() {
+        Settings settings = SANS.with(
+                TextSettings.TEXT, Optional.of("Hamburgefonstiv ".repeat(5).strip()));
+
+        GlyphSheet sheet = inspect(settings).get(Waterfall.SHEET).orElseThrow();
+
+        assertThat(sheet.stamps().stream().filter(stamp -> !stamp.area().isEmpty()))
+                .hasSize(75 * sheet.captions().size());
+        assertThat((double) sheet.extent().width() / sheet.extent().height()).isBetween(1.3, 2.2);
+    }
+
+    @Test
     void aBufferIsSpelledAsHexAndAsC() {
         byte[] rows = {0x40, 0, 0, 0, (byte) 0xA0, 0, 0, 0};
         BufferText text = new BufferText(

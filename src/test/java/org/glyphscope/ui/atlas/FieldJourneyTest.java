@@ -23,7 +23,7 @@ class FieldJourneyTest extends WindowTest {
     @Test
     void aFieldIsPreviewedAtFourScalesInItsStyleAndItsShaderIsCopied() {
         showView(ViewName.ATLAS);
-        click("Distance field");
+        choose("#picture-mode", "Distance field");
         assertThat(this.<Node>node("#copy-shader").isVisible()).isFalse();
 
         choose("#raster", "mtsdf");

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -47,12 +48,31 @@ class BatchJourneyTest extends WindowTest {
         assertThat(text("#verdict")).isEqualTo("GL matches the reference, but text is magnified");
         assertThat(text("#draw-summary")).startsWith(text("#verdict"));
         assertThat(lookup(".outcome.matches").queryAll()).isEmpty();
-        click(tab("Diff"));
-        assertThat(text("#diff-verdict")).startsWith(text("#verdict"));
+        assertThat(node("#batch-difference").isVisible()).isFalse();
+        assertThat(heightOf("#batch-gl")).isGreaterThan(0.49 * heightOf(".picture-panes"));
 
         fill("#spacing", "0");
         assertThat(text("#verdict")).isEqualTo("GL differs from the reference");
         assertThat(text("#explanation")).contains("picks up other ink").containsPattern("At '[Wigwax]'");
+        assertThat(node("#batch-difference").isVisible()).isTrue();
+        assertThat(this.<TableView<?>>node("#culprits").getItems()).isNotEmpty();
+    }
+
+    @Test
+    void pickingAPixelBringsItsHistoryForwardAndLeavesTheSettingsWhereTheyAre() {
+        fill("#sample", "HH");
+        double scaleAt = node("#scale").localToScene(0, 0).getY();
+
+        clickOn(texel("#batch-gl", 12, 18));
+        settle();
+
+        assertThat(this.<TabPane>node(".tab-pane")
+                        .getSelectionModel()
+                        .getSelectedItem()
+                        .getText())
+                .isEqualTo("Pixels");
+        assertThat(text("#pixel-summary")).isEqualTo("At 12, 18. It is drawn by 'H'.");
+        assertThat(node("#scale").localToScene(0, 0).getY()).isEqualTo(scaleAt);
     }
 
     @Test
@@ -106,7 +126,7 @@ class BatchJourneyTest extends WindowTest {
         fill("#sample", "one two three");
         fill("#box", "300x80");
         choose("#panes", "GL");
-        click(tab("Run"));
+        click(tab("Glyph run"));
 
         dragBetween(300, 80, 150, 100);
         assertThat(text("#box")).isEqualTo("150x100");
@@ -148,7 +168,8 @@ class BatchJourneyTest extends WindowTest {
 
         fill("#sample", "HIH");
         clickOn(texel("#batch-gl", 12, 18));
-        click(tab("Records"));
+        click(tab("Draw calls"));
+        choose("#calls-part", "Records");
         TableView<QuadRecord> records = node("#records");
         assertThat(records.getItems()).extracting(QuadRecord::quad).containsExactly(0, 2);
 
@@ -162,13 +183,17 @@ class BatchJourneyTest extends WindowTest {
         return text("#pointer");
     }
 
+    private double heightOf(String query) {
+        return node(query).getLayoutBounds().getHeight();
+    }
+
     private Node tab(String title) {
         return from(lookup(".tab-header-area").<Node>query()).lookup(title).query();
     }
 
     private void dragBetween(int fromX, int fromY, int toX, int toY) {
         PixelView view = node("#batch-gl");
-        Point2D to = view.toScreen(toX, toY);
+        Point2D to = view.toScreen(toX, toY).add(0.5, 0.5); // The robot rounds down.
         moveTo(view.toScreen(fromX, fromY))
                 .press(MouseButton.PRIMARY)
                 .moveTo(to)

@@ -28,7 +28,10 @@ import org.glyphscope.ui.picture.Role;
 import org.glyphscope.ui.picture.Surface;
 import org.jspecify.annotations.Nullable;
 
-/** A buffer in hex, each row beside its pixels. It paints only what is in view, and shows which pixels are marked. */
+/**
+ * A buffer in hex, each row beside its pixels. Where there is no room for both, the bytes are shaded by their ink
+ * instead. It paints only what is in view, and shows which pixels are marked.
+ */
 public final class ByteGrid extends Surface {
     /** Layout pixels. */
     private static final double ROW = 14;
@@ -37,8 +40,12 @@ public final class ByteGrid extends Surface {
     private static final double OFFSETS = 50;
     private static final double GAP = 12;
     private static final double TOP = 5;
-    private static final double NARROWEST_PIXEL = 4;
+
     private static final double TEXT_BASELINE = 11;
+
+    /** The alpha behind a byte of full ink. Its digits must stay legible. */
+    private static final int SHADE = 56;
+
     private static final HexFormat HEX = HexFormat.of();
 
     private final ScrollBar down = new ScrollBar();
@@ -53,6 +60,7 @@ public final class ByteGrid extends Surface {
         this.pointed = pointed;
         this.marked = marked;
         setId("bytes");
+        setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.TABLE_VIEW);
         setAccessibleText("The buffer's bytes");
         down.setOrientation(Orientation.VERTICAL);
@@ -66,6 +74,10 @@ public final class ByteGrid extends Surface {
         marked.addListener((_, _, pixels) -> reveal(pixels));
         setOnMouseMoved(event -> pointed.set(pixelsAt(event.getX(), event.getY())));
         setOnMouseExited(_ -> pointed.set(Rect.EMPTY));
+        setOnMousePressed(event -> {
+            requestFocus();
+            event.consume(); // Or the tabs around it would take the focus.
+        });
         setOnMouseClicked(event -> onPick.accept(pixelsAt(event.getX(), event.getY())));
         setOnScroll(event -> {
             scroll(down, down.getValue() - event.getDeltaY());
@@ -93,10 +105,7 @@ public final class ByteGrid extends Surface {
     protected void paint(DevicePixels target, GraphicsContext lines) {
         GlyphBitmap bitmap = figure == null ? null : figure.bitmap();
         fit(down, bitmap == null ? 0 : 2 * TOP + ROW * bitmap.height(), getHeight());
-        fit(
-                across,
-                bitmap == null ? 0 : OFFSETS + pixelWidth() * plotted() + BYTE * bitmap.pitch() + 2 * GAP,
-                getWidth());
+        fit(across, bitmap == null ? 0 : OFFSETS + ROW * plotted() + BYTE * bitmap.pitch() + 2 * GAP, getWidth());
         if (figure == null || bitmap == null || bitmap.isEmpty()) {
             lines.setTextAlign(TextAlignment.CENTER);
             lines.setFill(color(Role.MUTED));
@@ -110,6 +119,7 @@ public final class ByteGrid extends Surface {
             lines.setFill(color(Role.MUTED));
             lines.fillText(String.valueOf(row * bitmap.pitch()), pixelX(0) - GAP / 2, rowY(row) + TEXT_BASELINE);
             paintPixels(target, figure.ink(), row);
+            shadeBytes(target, figure, row);
             paintBytes(target, lines, bitmap, row);
         }
         paintMark(target, bitmap);
@@ -119,10 +129,22 @@ public final class ByteGrid extends Surface {
         IntUnaryOperator shown = Stamps.onPaper(ink, argb(Role.TEXT), argb(Role.PANEL));
         int end = Math.min(plotted(), pixelAt(getWidth()) + 1);
         for (int x = Math.max(0, pixelAt(0)); x < end; x++) {
-            Rect cell = device(pixelX(x), row, pixelWidth());
+            Rect cell = device(pixelX(x), row, ROW);
             target.fill(cell, shown.applyAsInt(ink.image().argb(x, row)));
             target.fill(new Rect(cell.x(), cell.y(), cell.width(), 1), argb(Role.GRID));
             target.fill(new Rect(cell.x(), cell.y(), 1, cell.height()), argb(Role.GRID));
+        }
+    }
+
+    private void shadeBytes(DevicePixels target, GlyphFigure shown, int row) {
+        if (plotted() > 0 || shown.ink().look() == Stamp.Look.OPAQUE) {
+            return;
+        }
+        double pixel = BYTE * shown.bitmap().format().bitsPerPixel() / 8;
+        int end = Math.min(shown.bitmap().width(), (int) ((getWidth() - byteX(0)) / pixel) + 1);
+        for (int x = Math.max(0, (int) (-byteX(0) / pixel)); x < end; x++) {
+            int alpha = SHADE * shown.ink().image().alpha(x, row) / 255;
+            target.fill(device(byteX(0) + x * pixel, row, pixel), Argb.withAlpha(argb(Role.TEXT), alpha));
         }
     }
 
@@ -151,7 +173,7 @@ public final class ByteGrid extends Surface {
             target.fill(bytes, Argb.withAlpha(argb(Role.ACCENT), 40));
             target.frame(bytes.grown(1), thickness, argb(Role.ACCENT));
             if (plotted() > 0) {
-                Rect plot = device(pixelX(pixels.x()), pixels.y(), pixelWidth() * pixels.width());
+                Rect plot = device(pixelX(pixels.x()), pixels.y(), ROW * pixels.width());
                 target.frame(plot.grown(thickness), thickness, argb(Role.ACCENT));
             }
         }
@@ -172,7 +194,7 @@ public final class ByteGrid extends Surface {
     /** Scrolls to pixels that were marked in the figure. Those under the pointer here are in view already. */
     private void reveal(Rect pixels) {
         repaint();
-        if (figure != null && !pixels.isEmpty() && !isHover()) {
+        if (figure != null && !pixels.isEmpty() && (!isHover() || pointed.get().isEmpty())) {
             double top = rowY(pixels.y());
             double left = byteX(firstByte(figure.bitmap(), pixels));
             if (top < 0 || top + ROW > getHeight()) {
@@ -188,23 +210,19 @@ public final class ByteGrid extends Surface {
         return bitmap.byteOffset(pixels.x(), 0);
     }
 
-    /** Square if there is room beside the hex, and otherwise narrower. */
-    private double pixelWidth() {
-        if (figure == null || figure.bitmap().isEmpty()) {
-            return ROW;
-        }
-        double room = getWidth() - OFFSETS - 2 * GAP - BYTE * figure.bitmap().pitch();
-        return Math.floor(Math.clamp(room / figure.bitmap().width(), NARROWEST_PIXEL, ROW));
-    }
-
-    /** How many pixels of a row are plotted: all, or none where they would push the hex out of view. */
+    /** How many pixels of a row are plotted: all, as squares, or none where they would push any hex out of view. */
     private int plotted() {
-        int width = figure == null ? 0 : figure.bitmap().width();
-        return width * pixelWidth() + OFFSETS + GAP + 4 * BYTE <= getWidth() ? width : 0;
+        if (figure == null) {
+            return 0;
+        }
+        GlyphBitmap bitmap = figure.bitmap();
+        // The scroll bar's room is always counted, or its coming and going would decide.
+        double room = getWidth() - (down.isVisible() ? 0 : down.prefWidth(-1));
+        return OFFSETS + ROW * bitmap.width() + BYTE * bitmap.pitch() + 2 * GAP <= room ? bitmap.width() : 0;
     }
 
     private double pixelX(int x) {
-        return OFFSETS + x * pixelWidth() - Math.rint(across.getValue());
+        return OFFSETS + x * ROW - Math.rint(across.getValue());
     }
 
     private double byteX(int column) {
@@ -216,7 +234,7 @@ public final class ByteGrid extends Surface {
     }
 
     private int pixelAt(double x) {
-        return (int) Math.floor((x - pixelX(0)) / pixelWidth());
+        return (int) Math.floor((x - pixelX(0)) / ROW);
     }
 
     private int byteAt(double x) {

@@ -22,6 +22,7 @@ public final class BytesPane extends HBox {
     public BytesPane(Workspace workspace, PixelLink link) {
 
         grid = new ByteGrid(link.pointedProperty(), link.marked(), link::pick);
+        grid.setOnKeyPressed(link::moveByKey);
         Region scrollable = grid.scrollable();
         setHgrow(scrollable, Priority.ALWAYS);
         summary.setId("buffer-summary");

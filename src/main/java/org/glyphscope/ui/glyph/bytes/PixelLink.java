@@ -5,6 +5,8 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.glyphscope.image.Rect;
 import org.glyphscope.inspect.glyph.BufferText;
 import org.glyphscope.inspect.glyph.GlyphFigure;
@@ -44,6 +46,7 @@ public final class PixelLink {
     public void follow(@Nullable GlyphFigure next, boolean shown) {
         inView = shown;
         view.pickedProperty().set(null);
+        picked.set(Rect.EMPTY);
         pointed.set(Rect.EMPTY);
         figure = next;
     }
@@ -56,14 +59,31 @@ public final class PixelLink {
         return marked;
     }
 
+    /** Picks the first of these pixels, or none. */
     void pick(Rect pixels) {
-        view.pickedProperty()
-                .set(
-                        figure == null || pixels.isEmpty() || !inView
-                                ? null
-                                : new Texel(
-                                        figure.ink().x() + pixels.x(),
-                                        figure.ink().y() + pixels.y()));
+        if (figure != null && !pixels.isEmpty() && inView) {
+            view.pickedProperty()
+                    .set(new Texel(figure.ink().x() + pixels.x(), figure.ink().y() + pixels.y()));
+        } else {
+            view.pickedProperty().set(null);
+        }
+        pointed.set(Rect.EMPTY);
+        picked.set(pixels.isEmpty() ? Rect.EMPTY : new Rect(pixels.x(), pixels.y(), 1, 1));
+    }
+
+    /** An arrow key moves the pick within the bitmap, or picks its first pixel. Escape drops the pick. */
+    void moveByKey(KeyEvent event) {
+        Rect from = picked.get();
+        if (event.getCode().isArrowKey()) {
+            Texel to = from.isEmpty() ? new Texel(0, 0) : new Texel(from.x(), from.y()).movedBy(event.getCode());
+            if (figure != null && to.isIn(figure.ink().image().bounds())) {
+                pick(to.area());
+            }
+            event.consume();
+        } else if (event.getCode() == KeyCode.ESCAPE && !from.isEmpty()) {
+            pick(Rect.EMPTY);
+            event.consume();
+        }
     }
 
     public void paint(Painter painter) {
