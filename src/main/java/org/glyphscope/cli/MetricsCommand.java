@@ -17,7 +17,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @CommandLine.Command(
-        description = "Print the line's, the glyphs' and the kerning's numbers, as GetGlyphOutline names them.",
+        description =
+                "Print the line's, the glyphs' and the kerning's numbers, as an atlas's file or GetGlyphOutline names them.",
         footer = {
             "  glyphscope metrics \"DejaVu Sans\" --text jAV --both",
             "  glyphscope metrics DejaVuSans.ttf --text A --rasterizer gdi --raster mono --cell-height 16 --buffer",

@@ -19,11 +19,13 @@ import org.glyphscope.report.RenderJson;
 import org.glyphscope.report.RenderText;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.CompareSettings;
+import org.glyphscope.settings.CompareSettings.Against;
 import org.glyphscope.settings.CorrectionSettings;
 import org.glyphscope.settings.DrawSettings;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.LayoutSettings;
 import org.glyphscope.settings.PageSettings;
+import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.SettingGroup;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.settings.ValueType;
@@ -140,15 +142,23 @@ final class RenderCommand extends Command {
         return SUCCESS;
     }
 
+    /** Names the option that supplies a compared picture which is missing. */
+    private static String optionFor(ComparedPicture compared) {
+        Setting<?> lacking =
+                compared.against() == Against.SCREENSHOT ? CompareSettings.GAME_SCREENSHOT : FontSettings.FONT;
+        return compared.picture() == null ? " See " + lacking.option() + "." : "";
+    }
+
     private Pixels choose(RenderVerdict verdict, Invocation call) {
         Drawing drawing = verdict.drawing();
         ComparedPicture compared = verdict.compared();
         if (picture == Picture.REFERENCE) {
-            return Optional.ofNullable(compared.picture()).orElseThrow(() -> new BadInputException(compared.remark()));
+            return Optional.ofNullable(compared.picture())
+                    .orElseThrow(() -> new BadInputException(compared.remark() + optionFor(compared)));
         }
         if (picture == Picture.DIFFERENCE) {
             return Optional.ofNullable(verdict.difference())
-                    .orElseThrow(() -> new BadInputException(verdict.explanation()))
+                    .orElseThrow(() -> new BadInputException(verdict.explanation() + optionFor(compared)))
                     .picture();
         }
         return switch (drawing.gl()) {

@@ -30,10 +30,10 @@ public final class AtlasReport {
     public static final List<TextTable.Column> LAYOUT_COLUMNS = List.of(
             TextTable.words("Layout"),
             TextTable.numbers("Pages"),
-            TextTable.numbers("Occupancy"),
-            TextTable.numbers("Of used rows"),
-            TextTable.numbers("Black boxes"),
-            TextTable.numbers("As RGBA"));
+            TextTable.numbers("Space used"),
+            TextTable.numbers("Packing density"),
+            TextTable.numbers("Glyphs alone"),
+            TextTable.numbers("RGBA memory"));
 
     /** The set in each layout, side by side; or an opened atlas in its own. */
     public static final Stage<TextTable> LAYOUTS =

@@ -59,7 +59,7 @@ public final class DiffPage {
             page.markup("</tr>\n");
         }
         page.markup("</table>\n");
-        part.more().ifPresent(more -> page.tag("p", "muted", more));
+        part.more().ifPresent(more -> page.tag("p", "muted", more.withOptions()));
     }
 
     /** Glyphs take turns by their kind of change, so that a thousand of one kind do not hide the one of another. */

@@ -14,6 +14,7 @@ import org.glyphscope.diff.DiffSummary;
 import org.glyphscope.diff.KerningChange;
 import org.glyphscope.inspect.diff.SourceDiff;
 import org.glyphscope.subject.GlyphId;
+import org.glyphscope.words.Wording;
 import org.glyphscope.words.Words;
 
 /** The difference of two sources in words: the summary, and then a list for each kind of change. */
@@ -34,10 +35,14 @@ public final class DiffText {
     /** The first {@code rows} of a list that has {@code total}. */
     public record Part(String title, List<Row> rows, int total) {
         /** Empty when no row is left out. */
-        public Optional<String> more() {
+        public Optional<Wording> more() {
             return total == rows.size()
                     ? Optional.empty()
-                    : Optional.of("And " + Words.grouped(total - rows.size()) + " more, which diff --json lists.");
+                    : Optional.of(Wording.of(
+                            "And ",
+                            Words.grouped(total - rows.size()),
+                            " more",
+                            new Wording(".", ", which diff --json lists.")));
         }
     }
 
@@ -49,7 +54,7 @@ public final class DiffText {
         for (Part part : parts(diff, MOST_ROWS)) {
             lines.addAll(List.of("", part.title));
             part.rows.forEach(row -> lines.add("  " + Words.oneLine(row.subject + ": " + row.change)));
-            part.more().ifPresent(more -> lines.add("  " + more));
+            part.more().ifPresent(more -> lines.add("  " + more.withOptions()));
         }
         return lines;
     }

@@ -10,7 +10,7 @@ import org.glyphscope.io.JsonOutput;
 import org.glyphscope.words.Words;
 import tools.jackson.core.JsonGenerator;
 
-/** The members that a screenshot adds to {@code check --json}. docs/drawing.md describes the keys. */
+/** The members that a screenshot adds to {@code check --json}. docs/game.md describes the keys. */
 final class GameJson {
     private GameJson() {}
 

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,10 +18,11 @@ import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.inspect.glyph.BufferText;
 import org.glyphscope.inspect.glyph.FontFacts;
-import org.glyphscope.inspect.glyph.GlyphField;
 import org.glyphscope.inspect.glyph.Measured;
 import org.glyphscope.inspect.glyph.MeasuredGlyph;
+import org.glyphscope.inspect.glyph.MetricName;
 import org.glyphscope.inspect.glyph.MetricsReport;
+import org.glyphscope.inspect.glyph.Notation;
 import org.glyphscope.unicode.CharacterNames;
 import org.glyphscope.words.TextTable;
 import org.glyphscope.words.Words;
@@ -57,7 +59,8 @@ public record MetricsTables(MetricsReport report, boolean forScripts) {
             });
         }
         lines.add("");
-        lines.add("Lengths are in pixels."
+        lines.add("Lengths are in " + notation().unitName()
+                + (notation().unit().equals("px") ? "." : "; x, y and kerning are in pixels.")
                 + report.compared()
                         .map(other -> " Each pair is %s, then %s; %s marks a difference."
                                 .formatted(report.measured().title(), other.title(), DIFFERS))
@@ -96,19 +99,30 @@ public record MetricsTables(MetricsReport report, boolean forScripts) {
         };
     }
 
-    private static TextTable lineTable(Measured own, Optional<Measured> other) {
-        List<TextTable.Column> columns = new ArrayList<>(List.of(words("Line"), words("Win32"), numbers(own.title())));
+    private TextTable lineTable(Measured own, Optional<Measured> other) {
+        Notation notation = notation();
+        boolean win32 = notation.style() == Notation.Style.WIN32;
+        List<TextTable.Column> columns =
+                new ArrayList<>(win32 ? List.of(words("Line"), words("Win32")) : List.of(words("Line")));
+        columns.add(numbers(own.title()));
         other.ifPresent(second -> columns.addAll(List.of(numbers(second.title()), words(""))));
         List<List<String>> rows = new ArrayList<>();
-        own.line().forEach((field, value) -> {
-            List<String> row =
-                    new ArrayList<>(List.of(field.names().key(), field.names().win32(), Words.number(value)));
-            other.map(second -> second.line().get(field))
-                    .ifPresent(
-                            second -> row.addAll(List.of(Words.number(second), second.equals(value) ? "" : DIFFERS)));
-            rows.add(row);
-        });
+        for (Notation.Metric<Measured> metric : notation.line()) {
+            metric.value().apply(own).map(notation::spelled).ifPresent(value -> {
+                MetricName name = metric.names();
+                List<String> row = new ArrayList<>(win32 ? List.of(name.key(), name.field()) : List.of(name.key()));
+                row.add(value);
+                other.flatMap(metric.value())
+                        .map(notation::spelled)
+                        .ifPresent(second -> row.addAll(List.of(second, second.equals(value) ? "" : DIFFERS)));
+                rows.add(row);
+            });
+        }
         return new TextTable(columns, rows);
+    }
+
+    private Notation notation() {
+        return forScripts ? Notation.WIN32 : report.notation();
     }
 
     private TextTable glyphTable() {
@@ -120,9 +134,8 @@ public record MetricsTables(MetricsReport report, boolean forScripts) {
         if (own.stream().anyMatch(glyph -> glyph.glyphIndex() != AtlasGlyph.NO_INDEX)) {
             cells.put(numbers("glyphIndex"), i -> String.valueOf(own.get(i).glyphIndex()));
         }
-        for (GlyphField field : GlyphField.values()) {
-            addField(cells, field);
-        }
+        Notation notation = notation();
+        notation.glyph().forEach(metric -> addMetric(cells, notation, metric));
         if (!isFont()) {
             IntFunction<AtlasGlyph> entry =
                     i -> Objects.requireNonNull(own.get(i).entry());
@@ -153,13 +166,19 @@ public record MetricsTables(MetricsReport report, boolean forScripts) {
     }
 
     /** A compared number has a column of its own for a script, and shares the cell for a reader. */
-    private void addField(Map<TextTable.Column, IntFunction<String>> cells, GlyphField field) {
-        String key = field.names().key();
-        IntFunction<String> own =
-                i -> number(field.of(report.measured().glyphs().get(i)));
+    private void addMetric(
+            Map<TextTable.Column, IntFunction<String>> cells,
+            Notation notation,
+            Notation.Metric<MeasuredGlyph> metric) {
+        String key = metric.names().key();
+        Function<MeasuredGlyph, String> spelled = glyph -> metric.value()
+                .apply(glyph)
+                .map(value -> forScripts ? number(value) : notation.spelled(value))
+                .orElse("");
+        IntFunction<String> own = i -> spelled.apply(report.measured().glyphs().get(i));
         cells.put(numbers(key), own);
         report.compared().ifPresent(compared -> {
-            IntFunction<String> other = i -> number(field.of(compared.glyphs().get(i)));
+            IntFunction<String> other = i -> spelled.apply(compared.glyphs().get(i));
             if (forScripts) {
                 cells.put(numbers(compared.title() + "." + key), other);
             } else {

@@ -132,6 +132,7 @@ public final class MsdfEntries {
                 new MsdfHeader(
                         header.text("type"),
                         bottomUp,
+                        metrics.number("emSize", 1),
                         pixels(metrics.number("descender", 0) * up),
                         pixels(metrics.number("underlineY", 0) * up),
                         pixels(metrics.number("underlineThickness", 0) * scale),

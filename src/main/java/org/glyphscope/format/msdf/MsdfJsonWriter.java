@@ -30,7 +30,7 @@ public final class MsdfJsonWriter {
         // An atlas does not know its underline, but typed loaders want the keys.
         this.header = original != null
                 ? original
-                : new MsdfHeader("", true, atlas.base() - atlas.lineHeight(), 0, 0, List.of());
+                : new MsdfHeader("", true, 1, atlas.base() - atlas.lineHeight(), 0, 0, List.of());
     }
 
     /** @param original the header of the file that the atlas was read from, if it had this format */

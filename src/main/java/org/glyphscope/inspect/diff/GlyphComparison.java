@@ -1,6 +1,7 @@
 package org.glyphscope.inspect.diff;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -11,6 +12,9 @@ import org.glyphscope.diff.GlyphChange.Aspect;
 import org.glyphscope.diff.InkPictures;
 import org.glyphscope.diff.KerningChange;
 import org.glyphscope.diff.PlacedInk;
+import org.glyphscope.inspect.glyph.MetricName;
+import org.glyphscope.inspect.glyph.Notation;
+import org.glyphscope.stage.Inspection;
 import org.glyphscope.subject.GlyphId;
 import org.glyphscope.words.Words;
 
@@ -33,7 +37,7 @@ public record GlyphComparison(
     /** In pixels, from the line's top and the pen. The advance is 0 for a glyph that is absent. */
     public record Guides(double baseline, double advance) {}
 
-    /** A length in pixels under its key in {@code diff --json}. A source that lacks it has a dash. */
+    /** A length in pixels under its key in {@code diff --json} or in a BMFont file. A source that lacks it has a dash. */
     public record Row(String key, String title, String old, String now) {
         public boolean differs() {
             return !old.equals(now);
@@ -53,6 +57,15 @@ public record GlyphComparison(
                         .toList());
     }
 
+    /** With the numbers that the two files hold if the new one is a BMFont file, and otherwise with those of the ink. */
+    public static GlyphComparison of(Inspection inspection, AtlasDiff diff, GlyphId glyph) {
+        GlyphComparison ink = of(diff, glyph);
+        return Notation.of(inspection).style() == Notation.Style.BMFONT
+                ? new GlyphComparison(
+                        glyph, ink.phrase, ink.pictures, ink.old, ink.now, fileRows(diff, glyph), ink.kerning)
+                : ink;
+    }
+
     /** Such as "Redrawn. 12 pixels differ." */
     public String sentences() {
         int count = pictures.pixelCount();
@@ -69,6 +82,14 @@ public record GlyphComparison(
 
     private static Guides guides(Edition edition, GlyphId glyph, double lowered) {
         return new Guides(edition.atlas().base() + lowered, edition.has(glyph) ? edition.advance(glyph) : 0);
+    }
+
+    private static List<Row> fileRows(AtlasDiff diff, GlyphId glyph) {
+        Map<MetricName, String> old = Notation.inBmFont(diff.old().atlas(), glyph);
+        return Notation.inBmFont(diff.now().atlas(), glyph).entrySet().stream()
+                .map(now -> new Row(
+                        now.getKey().key(), now.getKey().title(), old.getOrDefault(now.getKey(), ""), now.getValue()))
+                .toList();
     }
 
     /** The numbers are those of the ink, so that padding changes none. */

@@ -86,7 +86,7 @@ public record FontFacts(ScaledFont font, double dpi) {
                 List.of("Style", info.style()),
                 List.of("Format", info.format() + (info.hasColor() ? ", with colour glyphs" : "")),
                 List.of("Size", sizes()),
-                List.of("Line", lines()),
+                List.of("Line spacing", lines()),
                 List.of("Capitals", capitals()),
                 List.of("Digits", digits()),
                 List.of(
@@ -97,7 +97,7 @@ public record FontFacts(ScaledFont font, double dpi) {
                 List.of(
                         "Kerning tables",
                         info.kerningTables().isEmpty() ? "none" : String.join(", ", info.kerningTables())),
-                List.of("Strikes", joined(info.strikes().stream().map(strike -> strike + " px"))),
+                List.of("Bitmap sizes", joined(info.strikes().stream().map(strike -> strike + " px"))),
                 List.of(
                         "Faces",
                         info.faces().size() < 2
@@ -116,8 +116,8 @@ public record FontFacts(ScaledFont font, double dpi) {
                 List.of(
                         TextTable.words("Block"),
                         TextTable.words("Starts at"),
-                        TextTable.numbers("Present"),
-                        TextTable.numbers("Assigned")),
+                        TextTable.numbers("Characters"),
+                        TextTable.numbers("In Unicode")),
                 coverage.stream()
                         .map(each -> List.of(
                                 each.block().name(),

@@ -111,7 +111,7 @@ public record GlyphFigure(
     }
 
     public double line(LineField field) {
-        return numbers.own().line().getOrDefault(field, 0.0);
+        return numbers.own().of(field);
     }
 
     /** The pixels that a glyph's black box touches: at least one, since even an empty box is dimensioned. */

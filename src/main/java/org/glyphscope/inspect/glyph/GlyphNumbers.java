@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.font.Font;
 import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.stage.Inspection;
@@ -11,7 +12,6 @@ import org.glyphscope.stage.Stage;
 import org.glyphscope.subject.GlyphId;
 import org.glyphscope.unicode.CharacterNames;
 import org.glyphscope.words.TextTable;
-import org.glyphscope.words.Words;
 
 /**
  * The selected glyph's numbers beside those that they are compared with.
@@ -19,8 +19,17 @@ import org.glyphscope.words.Words;
  * @param name Unicode's name for the character, or the font's for a glyph that has none
  * @param own one glyph, or none when an atlas lacks it
  * @param other the same from the other rasterizer, or from the atlas's font
+ * @param notation the one that the rows are in
+ * @param ownStyle that of the source, which differs when the settings ask for Win32's names
  */
-public record GlyphNumbers(GlyphId id, String name, Measured own, Optional<Measured> other) {
+public record GlyphNumbers(
+        GlyphId id,
+        String name,
+        Measured own,
+        Optional<Measured> other,
+        Optional<PagePlace> place,
+        Notation notation,
+        Notation.Style ownStyle) {
     private static final Stage<String[]> GLYPH_NAMES = Stage.of(
             "glyph names", in -> in.get(SourceStages.FONT).map(Font::glyphNames).orElse(new String[0]));
 
@@ -33,7 +42,14 @@ public record GlyphNumbers(GlyphId id, String name, Measured own, Optional<Measu
 
     public static GlyphNumbers of(Inspection inspection, GlyphId id) {
         Measured own = Measured.of(inspection, List.of(id));
-        return new GlyphNumbers(id, nameOf(inspection, id), own, own.compared(inspection));
+        return new GlyphNumbers(
+                id,
+                nameOf(inspection, id),
+                own,
+                own.compared(inspection),
+                PagePlace.of(inspection, id),
+                Notation.of(inspection),
+                Notation.ofSource(inspection).style());
     }
 
     public Optional<MeasuredGlyph> glyph() {
@@ -46,30 +62,19 @@ public record GlyphNumbers(GlyphId id, String name, Measured own, Optional<Measu
     }
 
     public List<Row> glyphRows() {
-        return Stream.of(GlyphField.values())
-                .map(field -> new Row(
-                        field.names(),
-                        spelled(glyph().map(field::of)),
-                        spelled(otherGlyph().map(field::of))))
-                .toList();
+        return rows(notation.glyph(), glyph(), otherGlyph());
     }
 
     public List<Row> lineRows() {
-        return Stream.of(LineField.values())
-                .map(field -> new Row(
-                        field.names(),
-                        spelled(Optional.ofNullable(own.line().get(field))),
-                        spelled(other.map(column -> column.line().get(field)))))
-                .toList();
+        return rows(notation.line(), Optional.of(own), other);
     }
 
-    /** "glyph 77", or for an atlas "page 0 at 3, 4". */
-    public String whereabouts() {
-        return glyph().map(MeasuredGlyph::entry)
-                .map(entry ->
-                        "page %s at %s, %s".formatted(entry.page(), Words.number(entry.x()), Words.number(entry.y())))
-                .or(() -> glyph().map(glyph -> "glyph " + glyph.glyphIndex()))
-                .orElse("not in the atlas");
+    /** "glyph index 77"; for an atlas that does not keep the index, the id that its file has. */
+    public String identity() {
+        return glyph().map(glyph -> glyph.glyphIndex() == AtlasGlyph.NO_INDEX
+                        ? "id " + id.codePoint()
+                        : "glyph index " + glyph.glyphIndex())
+                .orElse("");
     }
 
     /** Every number, with tabs between the columns. */
@@ -78,14 +83,24 @@ public record GlyphNumbers(GlyphId id, String name, Measured own, Optional<Measu
                 TextTable.words(id.label()),
                 TextTable.numbers(own.title()),
                 TextTable.numbers(other.map(Measured::title).orElse("")));
-        List<List<String>> rows = Stream.concat(glyphRows().stream(), lineRows().stream())
-                .map(row -> List.of(row.name.win32(), row.own, row.other))
+        Stream<List<String>> metrics = Stream.concat(glyphRows().stream(), lineRows().stream())
+                .map(row -> List.of(row.name.field(), row.own, row.other));
+        List<List<String>> rows = Stream.concat(metrics, place.stream().flatMap(found -> found.rows().stream()))
                 .toList();
         return new TextTable(columns, rows).tabSeparated().collect(Collectors.joining("\n", "", "\n"));
     }
 
-    private static String spelled(Optional<Double> value) {
-        return value.map(Words::number).orElse("");
+    private <T> List<Row> rows(List<Notation.Metric<T>> metrics, Optional<T> first, Optional<T> second) {
+        return metrics.stream()
+                .map(metric -> new Row(
+                        metric.names(),
+                        spelled(first.flatMap(metric.value())),
+                        spelled(second.flatMap(metric.value()))))
+                .toList();
+    }
+
+    private String spelled(Optional<Double> value) {
+        return value.map(notation::spelled).orElse("");
     }
 
     private static String nameOf(Inspection inspection, GlyphId id) {

@@ -25,6 +25,8 @@ import org.glyphscope.words.Words;
  * @param line without the fields that a descriptor lacks
  */
 public record Measured(String title, Map<LineField, Double> line, List<MeasuredGlyph> glyphs) {
+    private static final String ATLAS = "atlas";
+
     /** The open font or atlas, as it is corrected. A font gives glyph 0 for a character that it lacks, and an atlas leaves it out. */
     static Measured of(Inspection inspection, List<GlyphId> ids) {
         Subject subject = inspection.get(SourceStages.SUBJECT);
@@ -39,9 +41,18 @@ public record Measured(String title, Map<LineField, Double> line, List<MeasuredG
 
     static Measured of(Atlas atlas, IntStream numbers) {
         return new Measured(
-                "atlas",
+                ATLAS,
                 LineField.of(atlas),
                 numbers.mapToObj(number -> MeasuredGlyph.of(atlas, number)).toList());
+    }
+
+    boolean isAtlas() {
+        return title.equals(ATLAS);
+    }
+
+    /** In pixels; 0 for a field that the line lacks. */
+    double of(LineField field) {
+        return line.getOrDefault(field, 0.0);
     }
 
     /** The same glyphs under the other rasterizer, or from the font that is attached to an atlas. */

@@ -55,6 +55,11 @@ public final class MetricsReport {
         }
     }
 
+    /** For tables that people read. Scripts get Win32's, whatever the source. */
+    public Notation notation() {
+        return Notation.of(inspection);
+    }
+
     public Extras extras() {
         return extras;
     }

@@ -35,7 +35,7 @@ public final class ChangesTab {
         List<Line> lines = new ArrayList<>();
         for (DiffText.Part part : DiffText.parts(diff, MOST_ROWS)) {
             part.rows().forEach(row -> lines.add(new Line(part.title(), row)));
-            part.more().ifPresent(more -> lines.add(new Line(part.title(), new DiffText.Row("", more))));
+            part.more().ifPresent(more -> lines.add(new Line(part.title(), new DiffText.Row("", more.plain()))));
         }
         diff.notes().forEach(note -> lines.add(new Line("Note", new DiffText.Row("", note))));
         return lines;

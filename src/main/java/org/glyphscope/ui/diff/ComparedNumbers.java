@@ -46,8 +46,9 @@ public final class ComparedNumbers {
         workspace.watch(
                 owner,
                 workspace.selectionProperty(),
-                (inspection, glyph) ->
-                        inspection.get(DiffStages.IF_COMPARABLE).map(diff -> GlyphComparison.of(diff, glyph)),
+                (inspection, glyph) -> inspection
+                        .get(DiffStages.IF_COMPARABLE)
+                        .map(diff -> GlyphComparison.of(inspection, diff, glyph)),
                 show);
     }
 

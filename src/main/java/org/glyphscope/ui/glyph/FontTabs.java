@@ -31,14 +31,14 @@ final class FontTabs {
         Table<List<String>> coverage = new Table<List<String>>("Coverage by Unicode block", "It has no characters.")
                 .text("Block", 220, row -> row.get(0))
                 .number("Starts at", 80, row -> row.get(1))
-                .number("Present", 70, row -> row.get(2))
-                .number("Assigned", 70, row -> row.get(3))
+                .number("Characters", 84, row -> row.get(2))
+                .number("In Unicode", 84, row -> row.get(3))
                 .padded();
         return List.of(
                 tab(
                         workspace,
                         "verticals",
-                        "Verticals",
+                        "Vertical metrics",
                         verticals,
                         inspection -> inspection.get(GlyphStages.FACTS).map(FontFacts::levelTable)),
                 tab(

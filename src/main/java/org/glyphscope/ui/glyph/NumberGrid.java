@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.geometry.HPos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
@@ -21,42 +22,35 @@ final class NumberGrid extends GridPane {
     private record Cells(Label own, Label sign, Label other) {}
 
     private final Cells titles = new Cells(Controls.muted(""), new Label(), Controls.muted(""));
+    private final Label unit = Controls.styled(Controls.muted("pixels"), "note");
+    private final HBox corner = Controls.row(unit);
     private final List<Cells> rows = new ArrayList<>();
+    private final boolean withTitles;
+    private List<MetricName> names = List.of();
 
-    /** {@code withTitles} puts our own name before Win32's, where there is room for both. */
-    NumberGrid(List<MetricName> names, boolean withTitles) {
+    /**
+     * @param first the names to show until there are numbers
+     * @param withTitles whether a plain name goes before the field's own, where the two differ
+     */
+    NumberGrid(List<MetricName> first, boolean withTitles) {
+        this.withTitles = withTitles;
         getStyleClass().add("number-grid");
         ColumnConstraints label = new ColumnConstraints(0, 0, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true);
         ColumnConstraints value = new ColumnConstraints(
                 USE_PREF_SIZE, USE_COMPUTED_SIZE, USE_PREF_SIZE, Priority.NEVER, HPos.RIGHT, false);
         getColumnConstraints().addAll(label, value, value, value);
-        Label unit = Controls.note("pixels");
-        addRow(0, unit, Controls.styled(titles.own, "note"), titles.sign, Controls.styled(titles.other, "note"));
-        for (MetricName name : names) {
-            Cells cells = new Cells(
-                    Controls.digits(""),
-                    Controls.styled(new Label(), "sign"),
-                    Controls.styled(Controls.digits(""), "other"));
-            cells.own.setId(name.key());
-            cells.other.setId(name.key() + "-other");
-            cells.sign.setId(name.key() + "-sign");
-            Label title = Controls.muted(withTitles ? name.title() : name.win32());
-            title.setLabelFor(cells.own);
-            title.setMinWidth(USE_PREF_SIZE);
-            HBox both = withTitles
-                    ? Controls.row(title, Controls.styled(new Label(name.win32()), "win32"))
-                    : Controls.row(title);
-            addRow(
-                    rows.size() + 1,
-                    Controls.explained(both, name.win32() + ". " + name.help()),
-                    cells.own,
-                    cells.sign,
-                    cells.other);
-            rows.add(cells);
-        }
+        addRow(0, corner, Controls.styled(titles.own, "note"), titles.sign, Controls.styled(titles.other, "note"));
+        name(first);
+    }
+
+    /** Puts a control beside the unit. */
+    void addToHeading(Node control) {
+        corner.getChildren().add(control);
     }
 
     void show(GlyphNumbers numbers, List<GlyphNumbers.Row> values) {
+        name(values.stream().map(GlyphNumbers.Row::name).toList());
+        unit.setText(numbers.notation().unitName());
         titles.own.setText(numbers.own().title());
         titles.other.setText(numbers.other().map(Measured::title).orElse(""));
         for (int i = 0; i < rows.size(); i++) {
@@ -67,5 +61,38 @@ final class NumberGrid extends GridPane {
             cells.sign.setText(value.differs() ? "≠" : "");
             cells.other.pseudoClassStateChanged(DIFFERS, value.differs());
         }
+    }
+
+    /** The heading stays in place, so that a control in it keeps the keyboard's focus. */
+    private void name(List<MetricName> wanted) {
+        if (!wanted.equals(names)) {
+            names = wanted;
+            rows.clear();
+            getChildren().removeIf(cell -> getRowIndex(cell) > 0);
+            wanted.forEach(this::addRowFor);
+        }
+    }
+
+    private void addRowFor(MetricName name) {
+        Cells cells = new Cells(
+                Controls.digits(""),
+                Controls.styled(new Label(), "sign"),
+                Controls.styled(Controls.digits(""), "other"));
+        cells.own.setId(name.key());
+        cells.other.setId(name.key() + "-other");
+        cells.sign.setId(name.key() + "-sign");
+        Label title = Controls.muted(withTitles ? name.title() : name.field());
+        title.setLabelFor(cells.own);
+        title.setMinWidth(USE_PREF_SIZE);
+        HBox both = withTitles && !name.detail().isEmpty()
+                ? Controls.row(title, Controls.styled(new Label(name.detail()), "field"))
+                : Controls.row(title);
+        rows.add(cells);
+        addRow(
+                rows.size(),
+                Controls.explained(both, name.field() + ". " + name.help()),
+                cells.own,
+                cells.sign,
+                cells.other);
     }
 }

@@ -77,22 +77,22 @@ class CompareJourneyTest extends WindowTest {
         clickOn(node("#glyph-grid").localToScreen(70, 20));
         settle();
         assertThat(text("#diff-glyph")).isEqualTo("~ U+007E: gone");
-        assertThat(text("#new-cellIncX")).isEqualTo("–");
+        assertThat(text("#new-xadvance")).isEqualTo("–");
         assertNoError();
     }
 
     @Test
     void theGlyphViewOverlaysBothWithTheirNumbers() throws IOException {
         HandEdits font = new HandEdits(old);
-        int originY = font.get("common ", "base") - font.get(glyph('e'), "yoffset");
+        int yOffset = font.get(glyph('e'), "yoffset");
         assertThat(colorsOf("#glyph-overlay")).doesNotContain(0xFFFF8E2E);
 
         push(KeyCode.SHIFT, KeyCode.F7);
         settle();
 
         assertThat(text("#diff-glyph")).isEqualTo("e U+0065: 2 px lower");
-        assertThat(text("#old-originY")).isEqualTo(String.valueOf(originY));
-        assertThat(text("#new-originY")).isEqualTo(String.valueOf(originY - 2));
+        assertThat(text("#old-yoffset")).isEqualTo(String.valueOf(yOffset));
+        assertThat(text("#new-yoffset")).isEqualTo(String.valueOf(yOffset + 2));
         // Solid ink that only the old has, and that only the new has.
         assertThat(colorsOf("#glyph-overlay")).contains(0xFFFF8E2E, 0xFF2297FF);
     }

@@ -67,8 +67,8 @@ class CorrectionJourneyTest extends WindowTest {
         dragBy(9, -15, 2, 0);
         dragBy(8, -30, 0, -3);
         dragBy(8, 8, 0, 1);
-        assertThat(List.of(text("#cellIncX"), text("#ascent"), text("#height"), text("#originY")))
-                .containsExactly("11", "33", "42", "24");
+        assertThat(List.of(text("#xadvance"), text("#base"), text("#lineHeight"), text("#yoffset")))
+                .containsExactly("11", "33", "42", "9");
 
         showView(ViewName.ATLAS);
         choose("#export-target", "Phaser");

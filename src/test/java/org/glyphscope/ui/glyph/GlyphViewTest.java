@@ -103,12 +103,12 @@ class GlyphViewTest extends WindowTest {
         Run.of("atlas", TestFonts.SANS, "--padding", "2", "-o", atlas).succeeded();
 
         open(atlas);
-        assertThat(List.of(text("#blackBoxX"), text("#blackBoxX-other"))).containsExactly("11", "");
-        assertThat(text("#selected-where")).startsWith("page 0 at ");
+        assertThat(List.of(text("#width"), text("#width-other"))).containsExactly("11", "");
+        assertThat(text("#selected-page")).isEqualTo("page 0");
 
         dialogs.willChoose(TestFonts.SANS);
         click(node("#font").lookup(".button"));
-        assertThat(List.of(text("#blackBoxX"), text("#blackBoxX-other"), text("#size-em")))
+        assertThat(List.of(text("#width"), text("#width-other"), text("#size-em")))
                 .containsExactly("11", "7", "32 px");
     }
 

@@ -9,10 +9,10 @@ import java.util.stream.Collectors;
 import javafx.geometry.Side;
 import org.glyphscope.image.Rect;
 import org.glyphscope.inspect.glyph.FontFacts;
-import org.glyphscope.inspect.glyph.GlyphField;
 import org.glyphscope.inspect.glyph.GlyphFigure;
 import org.glyphscope.inspect.glyph.LineField;
 import org.glyphscope.inspect.glyph.MeasuredGlyph;
+import org.glyphscope.inspect.glyph.Notation;
 import org.glyphscope.inspect.glyph.Stamp;
 import org.glyphscope.ui.picture.Role;
 import org.glyphscope.words.Words;
@@ -35,8 +35,9 @@ final class Callouts {
     static List<Callout> of(GlyphFigure figure, Set<Layer> layers) {
         Callouts callouts = new Callouts(figure);
         if (layers.contains(Layer.DIMENSIONS)) {
-            callouts.addLine();
-            callouts.addGlyph();
+            Notation notation = figure.numbers().notation();
+            callouts.addMetrics(notation.line(), figure.numbers().own());
+            callouts.addMetrics(notation.glyph(), figure.glyph());
             callouts.addPens();
         }
         callouts.addLevels(layers);
@@ -59,24 +60,42 @@ final class Callouts {
         return extent;
     }
 
-    private void addLine() {
-        double top = baseline - figure.line(LineField.ASCENT);
-        double bottom = baseline + figure.line(LineField.DESCENT);
-        add(Side.LEFT, 1, top, baseline, LineField.ASCENT);
-        add(Side.LEFT, 2, top, bottom, LineField.HEIGHT);
-        add(Side.LEFT, 1, baseline, bottom, LineField.DESCENT);
+    private <T> void addMetrics(List<Notation.Metric<T>> metrics, T source) {
+        for (Notation.Metric<T> metric : metrics) {
+            metric.value()
+                    .apply(source)
+                    .ifPresent(value -> addMetric(
+                            metric.span(),
+                            metric.names().title() + " " + length(value),
+                            metric.names().detail()));
+        }
     }
 
-    private void addGlyph() {
+    private void addMetric(Notation.Span span, String title, String detail) {
+        double lineTop = baseline - figure.line(LineField.ASCENT);
+        double lineBottom = baseline + figure.line(LineField.DESCENT);
         double left = pen + glyph.originX();
         double top = baseline - glyph.originY();
         double right = left + glyph.blackBoxX();
         double bottom = top + glyph.blackBoxY();
-        add(Side.TOP, 1, left, right, top, GlyphField.BLACK_BOX_X, Role.ACCENT);
-        add(Side.RIGHT, 1, top, bottom, right, GlyphField.BLACK_BOX_Y, Role.ACCENT);
-        add(Side.RIGHT, 2, baseline, top, right, GlyphField.ORIGIN_Y, Role.SUCCESS);
-        add(Side.BOTTOM, 1, pen, left, bottom, GlyphField.ORIGIN_X, Role.SUCCESS);
-        add(Side.BOTTOM, 2, pen, pen + glyph.cellIncX(), baseline, GlyphField.CELL_INC_X, Role.TEXT);
+        double next = pen + glyph.cellIncX();
+        switch (span) {
+            case ASCENT -> all.add(new Callout(Side.LEFT, 1, lineTop, baseline, pen, title, detail, Role.TEXT));
+            case DESCENT -> all.add(new Callout(Side.LEFT, 1, baseline, lineBottom, pen, title, detail, Role.TEXT));
+            case LINE_HEIGHT -> all.add(new Callout(Side.LEFT, 2, lineTop, lineBottom, pen, title, detail, Role.TEXT));
+            case WIDTH -> all.add(new Callout(Side.TOP, 1, left, right, top, title, detail, Role.ACCENT));
+            case HEIGHT -> all.add(new Callout(Side.RIGHT, 1, top, bottom, right, title, detail, Role.ACCENT));
+            case PEN_TO_LEFT -> all.add(new Callout(Side.BOTTOM, 1, pen, left, bottom, title, detail, Role.SUCCESS));
+            case PEN_TO_RIGHT -> all.add(new Callout(Side.TOP, 1, pen, right, top, title, detail, Role.ACCENT));
+            case BASELINE_TO_TOP ->
+                all.add(new Callout(Side.RIGHT, 2, baseline, top, right, title, detail, Role.SUCCESS));
+            case LINE_TOP_TO_TOP ->
+                all.add(new Callout(Side.RIGHT, 2, lineTop, top, right, title, detail, Role.SUCCESS));
+            case BASELINE_TO_BOTTOM ->
+                all.add(new Callout(Side.RIGHT, 1, baseline, bottom, right, title, detail, Role.ACCENT));
+            case ADVANCE -> all.add(new Callout(Side.BOTTOM, 2, pen, next, baseline, title, detail, Role.TEXT));
+            case NONE -> {}
+        }
     }
 
     private void addPens() {
@@ -129,14 +148,9 @@ final class Callouts {
                 Side.LEFT, 1, top, bottom, left, "clipped " + pixels(bottom - top), "by GDI's cell", Role.DANGER));
     }
 
-    private void add(Side side, int lane, double from, double to, LineField field) {
-        String title = field.names().title() + " " + pixels(figure.line(field));
-        all.add(new Callout(side, lane, from, to, pen, title, field.names().win32(), Role.TEXT));
-    }
-
-    private void add(Side side, int lane, double from, double to, double base, GlyphField field, Role role) {
-        String title = field.names().title() + " " + pixels(field.of(glyph));
-        all.add(new Callout(side, lane, from, to, base, title, field.names().win32(), role));
+    private String length(double value) {
+        Notation notation = figure.numbers().notation();
+        return notation.spelled(value).replace('-', '−') + " " + notation.unit();
     }
 
     private static String pixels(double value) {
