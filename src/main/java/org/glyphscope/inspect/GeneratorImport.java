@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.glyphscope.atlas.bake.AtlasLayout;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.font.FontInfo;
@@ -76,13 +75,9 @@ final class GeneratorImport {
     }
 
     private static Optional<FontKey> installed(FontChoice wanted) {
-        InstalledFonts fonts = InstalledFonts.scan();
-        String weight = wanted.family() + (wanted.bold() ? " Bold" : "");
-        Stream<String> slanted = wanted.italic() ? Stream.of(weight + " Italic", weight + " Oblique") : Stream.of();
-        return Stream.concat(slanted, Stream.of(weight, wanted.family()))
-                .flatMap(name -> fonts.find(name).stream())
-                .map(InstalledFont::key)
-                .findFirst();
+        return InstalledFonts.scan()
+                .describedAs(wanted.family(), wanted.bold(), wanted.italic())
+                .map(InstalledFont::key);
     }
 
     private FontKey standIn(Settings current) {

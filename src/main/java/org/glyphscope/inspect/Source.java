@@ -109,6 +109,14 @@ public record Source(Settings settings, @Nullable Path definition, boolean isPro
         return of(font.faceIndex() == 0 ? settings : settings.with(FontSettings.FACE, font.faceIndex()));
     }
 
+    /** The settings with an installed font attached to the open atlas. */
+    public static Settings withAttached(Settings settings, FontKey font) {
+        Settings attached = settings.without(FontSettings.FACE)
+                .with(FontSettings.FONT, Optional.of(font.file()))
+                .with(FontSettings.AXIS, FontSettings.AxisValue.of(font));
+        return font.faceIndex() == 0 ? attached : attached.with(FontSettings.FACE, font.faceIndex());
+    }
+
     /** What the user has set up, apart from which file it is applied to. */
     public static Settings withoutFile(Settings settings) {
         return settings.without(BOUND_TO_A_FILE).without(FontSettings.SOURCE);

@@ -38,6 +38,7 @@ import org.glyphscope.settings.Styling;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.settings.ValueType;
 import org.glyphscope.stage.Inputs;
+import org.glyphscope.stage.Inspection;
 import org.glyphscope.stage.Stage;
 import org.glyphscope.subject.SampleText;
 import org.glyphscope.subject.Subject;
@@ -105,14 +106,27 @@ public final class SourceStages {
         return in.get(TextSettings.TEXT).orElseGet(() -> SampleText.of(in.get(CHARACTERS)));
     });
 
-    public static final Stage<List<InstalledFont>> INSTALLED =
-            Stage.of("installed fonts", _ -> InstalledFonts.scan().all());
+    public static final Stage<InstalledFonts> INSTALLED = Stage.of("installed fonts", _ -> InstalledFonts.scan());
+
+    /** The installed font that an opened atlas's descriptor names; empty once any font is attached. */
+    public static final Stage<Optional<InstalledFont>> NAMED_FONT = Stage.of(
+            "named font",
+            in -> in.get(OPENED)
+                    .filter(file -> file.slicing().isEmpty() && !in.has(FontSettings.FONT))
+                    .map(file -> file.atlas().info())
+                    .filter(info -> !info.face().isBlank())
+                    .flatMap(info -> in.get(INSTALLED).describedAs(info.face(), info.bold(), info.italic())));
 
     private SourceStages() {}
 
     /** The font that the window shows when it is given none. */
     public static Path bundledFont() {
         return BundledFile.unpacked("fonts/dejavu/DejaVuSans.ttf");
+    }
+
+    /** Opens a font that is no part of the source, and whose file is not watched. */
+    public static Font openAside(Inspection inspection, FontKey key) {
+        return inspection.get(ENGINE).open(key);
     }
 
     private static Optional<AtlasFile> atlasFile(Inputs in) {

@@ -21,10 +21,15 @@ public final class ShellCommand {
         List<String> arguments = new ArrayList<>(start);
         AllSettings.wordsOf(settings)
                 .forEach((setting, words) -> words.forEach(word -> arguments.addAll(option(setting, word))));
+        return "glyphscope " + quoted(arguments, system);
+    }
+
+    /** Arguments as they are typed into a shell. */
+    public static String quoted(List<String> arguments, OperatingSystem system) {
         Stream<String> quoted = system == OperatingSystem.WINDOWS
                 ? EscapedArguments.escape(arguments).stream().map(ShellCommand::quotedForWindows)
                 : arguments.stream().map(ShellCommand::quotedForPosix);
-        return quoted.collect(Collectors.joining(" ", "glyphscope ", ""));
+        return quoted.collect(Collectors.joining(" "));
     }
 
     private static List<String> option(Setting<?> setting, String word) {

@@ -13,6 +13,9 @@ import org.glyphscope.check.game.GameFindings;
 import org.glyphscope.game.GameLine;
 import org.glyphscope.inspect.game.GameReport;
 import org.glyphscope.inspect.game.LineFacts;
+import org.glyphscope.project.ShellCommand;
+import org.glyphscope.settings.FontSettings;
+import org.glyphscope.system.OperatingSystem;
 import org.glyphscope.words.Words;
 
 /** A report as lines for a terminal. */
@@ -45,6 +48,11 @@ public final class CheckText {
         }
         lines.add("");
         EngineTable.lines(report.engines()).forEach(line -> lines.add(INDENT + line));
+        report.namedFont()
+                .ifPresent(font -> lines.add(INDENT + "The descriptor names " + font.name()
+                        + ", which is installed: add "
+                        + ShellCommand.quoted(List.of(FontSettings.FONT.option(), font.name()), OperatingSystem.CURRENT)
+                        + " to check against it."));
         report.diagnosis().notCheckedLine().ifPresent(line -> lines.addAll(List.of("", INDENT + line)));
         return lines.stream().map(Words::oneLine).toList();
     }

@@ -121,6 +121,7 @@ public final class JsonReport {
                 json.writeStringProperty("notFound", game.frame().miss());
             }
         }
+        report.namedFont().ifPresent(font -> json.writeStringProperty("installedFont", font.name()));
         strings("guesses", report.guesses());
         strings("fixed", report.fixed());
         strings("passed", report.diagnosis().passed().stream().map(Rule::id).toList());

@@ -1,10 +1,12 @@
 package org.glyphscope.report;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.check.Diagnosis;
 import org.glyphscope.engine.Verdict;
+import org.glyphscope.font.InstalledFont;
 import org.glyphscope.inspect.AtlasReport;
 import org.glyphscope.inspect.CheckStages;
 import org.glyphscope.inspect.EngineStages;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param engines every engine's verdict, whether or not it is the target
  * @param fixed the titles of the fixes that were applied before it was checked
  * @param guesses a sentence for each thing about its pages that was guessed
+ * @param namedFont the installed font that the descriptor names, while none is attached
  * @param game null when no screenshot is given
  * @param linePictures draws a line of the screenshot, by its index, when that is asked for
  */
@@ -34,10 +37,12 @@ public record Report(
         List<Verdict> engines,
         List<String> fixed,
         List<String> guesses,
+        Optional<InstalledFont> namedFont,
         @Nullable GameReport game,
         IntFunction<LinePictures> linePictures) {
     public Report after(List<String> fixes) {
-        return new Report(source, atlas, diagnosis, engines, List.copyOf(fixes), guesses, game, linePictures);
+        return new Report(
+                source, atlas, diagnosis, engines, List.copyOf(fixes), guesses, namedFont, game, linePictures);
     }
 
     /** Such as "98 glyphs on 1 page", with the font and size where those were worked out. */
@@ -59,6 +64,7 @@ public record Report(
                         .flatMap(file -> file.guessWordings().stream())
                         .map(Wording::withOptions)
                         .toList(),
+                inspection.get(SourceStages.NAMED_FONT),
                 inspection.get(GameReport.STAGE).orElse(null),
                 index -> LinePictures.of(inspection, index));
     }

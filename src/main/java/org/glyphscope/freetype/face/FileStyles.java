@@ -1,7 +1,11 @@
 package org.glyphscope.freetype.face;
 
 import static org.lwjgl.util.freetype.FreeType.FT_Done_Face;
+import static org.lwjgl.util.freetype.FreeType.FT_Get_Sfnt_Table;
 import static org.lwjgl.util.freetype.FreeType.FT_IS_SCALABLE;
+import static org.lwjgl.util.freetype.FreeType.FT_SFNT_OS2;
+import static org.lwjgl.util.freetype.FreeType.FT_STYLE_FLAG_BOLD;
+import static org.lwjgl.util.freetype.FreeType.FT_STYLE_FLAG_ITALIC;
 
 import java.io.IOException;
 import java.lang.foreign.Arena;
@@ -18,10 +22,14 @@ import org.glyphscope.font.FontInfo;
 import org.glyphscope.font.FontKey;
 import org.glyphscope.font.InstalledFont;
 import org.lwjgl.util.freetype.FT_Face;
+import org.lwjgl.util.freetype.TT_OS2;
 
 /** Lists what one font file holds, without preparing any of it for drawing. */
 public final class FileStyles {
     private static final int MOST_FACES = 256;
+    private static final int BOLD_WEIGHT = 700;
+    /** In percent, by the OS/2 table's usWidthClass, which counts from 1. */
+    private static final List<Integer> WIDTHS = List.of(50, 62, 75, 87, 100, 112, 125, 150, 200);
 
     private FileStyles() {}
 
@@ -83,10 +91,27 @@ public final class FileStyles {
         }
         List<InstalledFont> styles = new ArrayList<>();
         FontKey defaultInstance = new FontKey(file, index, Map.of());
-        styles.add(new InstalledFont(family, NameTable.style(face), defaultInstance, NameTable.fullNames(face)));
+        TT_OS2 os2 = TT_OS2.createSafe(FT_Get_Sfnt_Table(face, FT_SFNT_OS2));
+        boolean bold = (face.style_flags() & FT_STYLE_FLAG_BOLD) != 0;
+        boolean italic = (face.style_flags() & FT_STYLE_FLAG_ITALIC) != 0;
+        int weight = os2 != null
+                ? Short.toUnsignedInt(os2.usWeightClass())
+                : bold ? BOLD_WEIGHT : InstalledFont.REGULAR_WEIGHT;
+        int width = os2 != null
+                ? WIDTHS.get(Math.clamp(os2.usWidthClass(), 1, WIDTHS.size()) - 1)
+                : InstalledFont.NORMAL_WIDTH;
+        styles.add(new InstalledFont(
+                family, NameTable.style(face), defaultInstance, NameTable.fullNames(face), weight, width, italic));
         for (FontInfo.Instance instance : Variations.of(library, face).instances()) {
-            styles.add(
-                    new InstalledFont(family, instance.name(), new FontKey(file, index, instance.axes()), List.of()));
+            Map<String, Double> axes = instance.axes();
+            styles.add(new InstalledFont(
+                    family,
+                    instance.name(),
+                    new FontKey(file, index, axes),
+                    List.of(),
+                    axes.getOrDefault("wght", (double) weight).intValue(),
+                    axes.getOrDefault("wdth", (double) width).intValue(),
+                    italic || axes.getOrDefault("ital", 0.0) != 0 || axes.getOrDefault("slnt", 0.0) != 0));
         }
         return styles;
     }

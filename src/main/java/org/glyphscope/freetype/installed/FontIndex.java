@@ -30,7 +30,7 @@ import org.glyphscope.io.OutputFiles;
 
 /** The names inside each font file of some folders, remembered on disk under the file's path, size and date. */
 final class FontIndex {
-    private static final int FORMAT_VERSION = 1;
+    private static final int FORMAT_VERSION = 2;
     private static final int DEEPEST_FOLDER = 12;
     private static final Set<String> EXTENSIONS = Set.of("ttf", "otf", "ttc", "otc", "otb", "fon", "woff", "woff2");
 
@@ -127,7 +127,14 @@ final class FontIndex {
         for (int left = in.readInt(); left > 0; left--) {
             aliases.add(in.readUTF());
         }
-        return new InstalledFont(family, style, new FontKey(file, faceIndex, axes), List.copyOf(aliases));
+        return new InstalledFont(
+                family,
+                style,
+                new FontKey(file, faceIndex, axes),
+                List.copyOf(aliases),
+                in.readInt(),
+                in.readInt(),
+                in.readBoolean());
     }
 
     private static void write(Map<String, List<InstalledFont>> index, OutputStream target) throws IOException {
@@ -156,5 +163,8 @@ final class FontIndex {
         for (String alias : font.aliases()) {
             out.writeUTF(alias);
         }
+        out.writeInt(font.weight());
+        out.writeInt(font.width());
+        out.writeBoolean(font.italic());
     }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.glyphscope.font.InstalledFont;
 import org.glyphscope.system.OperatingSystem;
 import org.glyphscope.system.UserFolders;
@@ -50,9 +51,39 @@ public final class InstalledFonts {
         return fonts;
     }
 
+    /** By family; within it the normal width first, and each width from thin to black, with each italic after its upright. */
+    public List<InstalledFont> byWeight() {
+        return fonts.stream()
+                .sorted(Comparator.comparing(InstalledFont::family, String.CASE_INSENSITIVE_ORDER)
+                        .thenComparing(font -> font.width() != InstalledFont.NORMAL_WIDTH)
+                        .thenComparingInt(InstalledFont::width)
+                        .thenComparingInt(InstalledFont::weight)
+                        .thenComparing(InstalledFont::italic))
+                .toList();
+    }
+
+    /**
+     * The font that an atlas's descriptor or a generator's settings name, in the nearest style that is installed. Some
+     * generators write the path of the font's file for its name, and Skin Composer adds "-export" to it.
+     */
+    public Optional<InstalledFont> describedAs(String face, boolean bold, boolean italic) {
+        String name = face.replaceAll("(?i)^.*[/\\\\]|\\.(ttf|otf|ttc|woff2?)$|-export$", "")
+                .strip();
+        String weight = name + (bold ? " Bold" : "");
+        Stream<String> slanted = italic ? Stream.of(weight + " Italic", weight + " Oblique") : Stream.of();
+        return name.isEmpty()
+                ? Optional.empty()
+                : Stream.concat(slanted, Stream.of(weight, name))
+                        .flatMap(each -> find(each).stream())
+                        .findFirst()
+                        .or(() -> first(font -> folded(FilenameUtils.getBaseName(
+                                        font.key().file().toString()))
+                                .equals(folded(name))));
+    }
+
     /**
      * The font that a name such as "DejaVu Sans" or "Liberation Serif Italic" means. A family alone means its plain
-     * style. Letter case, spaces and hyphens do not count.
+     * style. Letter case, spaces, hyphens and underscores do not count.
      */
     public Optional<InstalledFont> find(String name) {
         String wanted = folded(name);
@@ -80,7 +111,7 @@ public final class InstalledFonts {
     }
 
     private static String folded(String name) {
-        return name.toLowerCase(Locale.ROOT).replace(" ", "").replace("-", "");
+        return name.toLowerCase(Locale.ROOT).replace(" ", "").replace("-", "").replace("_", "");
     }
 
     private static int plainness(String style) {

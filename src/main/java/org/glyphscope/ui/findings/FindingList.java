@@ -2,15 +2,19 @@ package org.glyphscope.ui.findings;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -20,6 +24,7 @@ import org.glyphscope.check.Fix;
 import org.glyphscope.check.NotChecked;
 import org.glyphscope.check.Rule;
 import org.glyphscope.check.Severity;
+import org.glyphscope.font.InstalledFont;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.words.Words;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +35,10 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class FindingList extends ListView<FindingList.Row> {
     sealed interface Row {}
 
-    record Fixed(List<String> titles) implements Row {}
+    /** @param savedIn empty until the fixed atlas is saved */
+    record Fixed(List<String> titles, Optional<Path> savedIn) implements Row {}
+
+    record NamedFont(InstalledFont font) implements Row {}
 
     record Found(Finding finding) implements Row {}
 
@@ -47,17 +55,23 @@ final class FindingList extends ListView<FindingList.Row> {
 
     private final FindingsModel model;
     private final LackingInputs lacking;
+    private final ObservableValue<Optional<Path>> savedFixes;
     /** Whether the list's selection is following the model's, and so is not the user's choice. */
     private boolean following;
 
-    FindingList(FindingsModel model, LackingInputs lacking) {
+    /** @param toCard moves the keyboard's focus to the selected finding's card */
+    FindingList(FindingsModel model, LackingInputs lacking, Runnable toCard) {
+        savedFixes = model.savedFixes();
         this.lacking = lacking;
         this.model = model;
         setId("findings");
         setAccessibleText("Findings");
         getStyleClass().add(Tweaks.EDGE_TO_EDGE);
         setCellFactory(_ -> new RowCell());
-        model.results().subscribe((_, results) -> follow(() -> getItems().setAll(rows(results))));
+        Stream.<ObservableValue<?>>of(model.results(), model.namedFont(), savedFixes)
+                .forEach(
+                        each -> each.subscribe((_, _) -> follow(() -> getItems().setAll(rows()))));
+        setOnKeyPressed(event -> key(event, toCard));
         model.selected().subscribe(_ -> follow(() -> {}));
         getSelectionModel().selectedItemProperty().addListener((_, _, row) -> {
             if (!following && row instanceof Found(Finding finding)) {
@@ -81,11 +95,41 @@ final class FindingList extends ListView<FindingList.Row> {
         return Controls.styled(new FontIcon(Feather.CHECK_CIRCLE), "severity-none");
     }
 
-    private static List<Row> rows(FindingsModel.Results results) {
+    private void key(KeyEvent event, Runnable toCard) {
+        if (event.getTarget() != this) {
+            return;
+        }
+        switch (event.getCode()) {
+            case ENTER -> activate(toCard);
+            case RIGHT -> toCard.run();
+            case DELETE -> model.ignoreSelected();
+            case ESCAPE -> model.deselect();
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    /** Does what the selected row's main button does. A row of links hands the focus to the first. */
+    private void activate(Runnable toCard) {
+        switch (getSelectionModel().getSelectedItem()) {
+            case Found(Finding finding) when finding.fix() != null -> model.fix(finding);
+            case Found _ -> toCard.run();
+            case Fixed _ -> model.saveFixed();
+            case NamedFont(InstalledFont font) -> model.attach(font);
+            case Lacking _ ->
+                Optional.ofNullable(lookup(".list-cell:selected .hyperlink")).ifPresent(Node::requestFocus);
+            case null, default -> {}
+        }
+    }
+
+    private List<Row> rows() {
+        FindingsModel.Results results = model.results().getValue();
         Diagnosis diagnosis = results.diagnosis();
         List<Row> rows = new ArrayList<>();
         if (!results.applied().isEmpty()) {
-            rows.add(new Fixed(results.applied()));
+            rows.add(new Fixed(results.applied(), savedFixes.getValue()));
         }
         diagnosis.findings().forEach(finding -> rows.add(new Found(finding)));
         if (diagnosis.findings().isEmpty()) {
@@ -94,6 +138,7 @@ final class FindingList extends ListView<FindingList.Row> {
         if (!diagnosis.origin().isEmpty()) {
             rows.add(new Origin(diagnosis.origin()));
         }
+        model.namedFont().getValue().ifPresent(font -> rows.add(new NamedFont(font)));
         if (!diagnosis.lacking().isEmpty()) {
             rows.add(new Lacking(diagnosis.lacking()));
         }
@@ -139,13 +184,13 @@ final class FindingList extends ListView<FindingList.Row> {
         private Node content(Row row) {
             return switch (row) {
                 case Found(Finding finding) -> found(finding);
-                case Fixed(List<String> titles) ->
+                case Fixed fixed -> fixed(fixed);
+                case NamedFont(InstalledFont font) ->
                     line(
-                            tick(),
-                            "Fixed here, not on disk",
-                            String.join(". ", titles) + ".",
-                            Controls.button("Revert", model::revertFixes),
-                            Controls.styled(Controls.button("Save As…", model::saveFixed), Styles.ACCENT));
+                            new FontIcon(Feather.TYPE),
+                            "Source font",
+                            font.name() + " is installed, and the descriptor names it. Attach it to check more.",
+                            attach(font));
                 case Clean(int passed) -> line(tick(), "No findings", Words.count(passed, "rule") + " passed.");
                 case Origin(String description) -> line(new FontIcon(Feather.TYPE), "Made from", description + ".");
                 case Lacking(List<NotChecked.Input> inputs) -> lacking(inputs);
@@ -157,6 +202,23 @@ final class FindingList extends ListView<FindingList.Row> {
                                     "that " + String.join("; ", clauses) + "."),
                             "skipped");
             };
+        }
+
+        private Node fixed(Fixed fixed) {
+            String titles = String.join(". ", fixed.titles) + ".";
+            Button revert = Controls.button("Revert", model::revertFixes);
+            Button save = Controls.button("Save As…", model::saveFixed);
+            return fixed.savedIn
+                    .map(file ->
+                            line(tick(), "Fixed and saved", "In " + file.getFileName() + ". " + titles, revert, save))
+                    .orElseGet(() -> line(
+                            tick(), "Fixed, atlas not saved", titles, revert, Controls.styled(save, Styles.ACCENT)));
+        }
+
+        private Button attach(InstalledFont font) {
+            Button button = Controls.button("Attach", () -> model.attach(font));
+            button.setId("attach-named-font");
+            return Controls.explained(button, font.key().file().toString());
         }
 
         private Node found(Finding finding) {
@@ -190,6 +252,7 @@ final class FindingList extends ListView<FindingList.Row> {
         private Node line(FontIcon icon, String title, String detail, Node... actions) {
             setAccessibleText(title + ". " + detail);
             Label sentence = Controls.explained(Controls.muted(detail), detail);
+            sentence.setMnemonicParsing(false);
             sentence.setMaxWidth(Double.MAX_VALUE);
             sentence.setPrefWidth(0);
             HBox.setHgrow(sentence, Priority.ALWAYS);

@@ -2,15 +2,19 @@ package org.glyphscope.ui.findings;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import org.glyphscope.check.CheckSettings;
 import org.glyphscope.check.Diagnosis;
 import org.glyphscope.check.Finding;
+import org.glyphscope.check.Severity;
 import org.glyphscope.engine.Engine;
 import org.glyphscope.engine.Verdict;
 import org.glyphscope.inspect.EngineStages;
@@ -23,7 +27,9 @@ import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.strings.StringsTab;
 import org.glyphscope.ui.view.DetailTab;
 import org.glyphscope.words.Words;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The parts that the diagnosis adds to the window, whichever view is shown. */
 public final class Findings {
@@ -31,13 +37,16 @@ public final class Findings {
     private final Button status = Controls.styled(new Button(), Styles.FLAT);
     private final FindingsModel model;
     private final StringsTab strings;
+    private final FindingCard card;
     private final DetailTab list = new DetailTab("findings", "Findings", null);
 
     public Findings(Workspace workspace) {
         this.workspace = workspace;
         model = new FindingsModel(workspace, status);
         strings = new StringsTab(workspace, FindingList::icon);
-        list.setContent(new FindingList(model, new LackingInputs(workspace, model, strings)));
+        card = new FindingCard(
+                workspace, model, strings, () -> list.getContent().requestFocus());
+        list.setContent(new FindingList(model, new LackingInputs(workspace, model, strings), card::focusAction));
         status.setId("findings-summary");
         status.setOnAction(_ -> model.step(1));
         Controls.explained(status, "Show the next finding (F8)");
@@ -65,7 +74,7 @@ public final class Findings {
 
     /** The selected finding, for the top of the side panel. It takes no room while none is selected. */
     public Node card() {
-        return new FindingCard(workspace, model, strings);
+        return card;
     }
 
     /** What is checked, for the foot of the side panel. */
@@ -84,10 +93,10 @@ public final class Findings {
     private Region engineTable() {
         Table<Verdict> table = new Table<Verdict>("Engines", "Asking each engine's loader")
                 .text("Engine", 116, verdict -> verdict.engine().title())
-                .text("Verdict", 76, verdict -> Words.id(verdict.outcome()))
-                .number("Line", 52, EngineTable::line)
+                .number("File line", 68, EngineTable::line)
                 .text("Why", 240, EngineTable::whyAndAdvice);
         table.setId("engines");
+        table.getColumns().add(1, verdictColumn());
         // The reason needs all the room that the short columns can spare.
         table.getColumns().subList(0, 3).forEach(column -> column.setMaxWidth(column.getPrefWidth()));
         Label caption = Controls.muted("");
@@ -100,6 +109,35 @@ public final class Findings {
             pane.setTop(caption.getText().isEmpty() ? null : caption);
         });
         return pane;
+    }
+
+    /** An icon and the weight of the word set each verdict apart, and its colour only repeats them. */
+    private static TableColumn<Verdict, Verdict.Kind> verdictColumn() {
+        TableColumn<Verdict, Verdict.Kind> column = new TableColumn<>("Verdict");
+        column.setPrefWidth(100);
+        column.setSortable(false);
+        column.setReorderable(false);
+        column.setCellValueFactory(
+                row -> new ReadOnlyObjectWrapper<>(row.getValue().outcome()));
+        column.setCellFactory(_ -> new TableCell<>() {
+            @Override
+            protected void updateItem(Verdict.@Nullable Kind kind, boolean empty) {
+                super.updateItem(kind, empty);
+                setGraphic(kind == null ? null : badge(kind));
+            }
+        });
+        return column;
+    }
+
+    private static Label badge(Verdict.Kind kind) {
+        Label badge =
+                switch (kind) {
+                    case REFUSES -> new Label("Refuses", FindingList.icon(Severity.ERROR));
+                    case MISREADS -> new Label("Misreads", FindingList.icon(Severity.WARNING));
+                    case UNKNOWN -> new Label("Unknown", new FontIcon(Feather.HELP_CIRCLE));
+                    case LOADS -> new Label("Loads", FindingList.tick());
+                };
+        return Controls.styled(badge, "engine-verdict", Words.id(kind));
     }
 
     private void summarize(Diagnosis diagnosis) {

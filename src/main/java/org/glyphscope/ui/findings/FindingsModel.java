@@ -1,5 +1,6 @@
 package org.glyphscope.ui.findings;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -8,6 +9,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.check.CheckSettings;
 import org.glyphscope.check.Diagnosis;
@@ -15,6 +17,7 @@ import org.glyphscope.check.Evidence;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Fix;
 import org.glyphscope.check.Rule;
+import org.glyphscope.font.InstalledFont;
 import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.image.Rect;
@@ -22,18 +25,25 @@ import org.glyphscope.inspect.AtlasOutput;
 import org.glyphscope.inspect.AtlasStages;
 import org.glyphscope.inspect.CheckStages;
 import org.glyphscope.inspect.Fixes;
+import org.glyphscope.inspect.Source;
+import org.glyphscope.inspect.SourceStages;
 import org.glyphscope.report.FindingPictures;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.Settings;
+import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inspection;
+import org.glyphscope.strings.StringName;
 import org.glyphscope.subject.GlyphId;
 import org.glyphscope.subject.Subject;
 import org.glyphscope.ui.atlas.AtlasSaving;
+import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.model.Notice;
 import org.glyphscope.ui.model.Spotlight;
 import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.ui.model.Workspace;
+import org.glyphscope.ui.strings.StringsTab;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The live diagnosis, which finding is selected, and what can be done about it. */
 public final class FindingsModel {
@@ -44,15 +54,25 @@ public final class FindingsModel {
      */
     record Results(Diagnosis diagnosis, List<String> applied) {}
 
-    /** Where to look for a finding's evidence. */
+    /**
+     * Where to look for a finding's evidence.
+     *
+     * @param sample the string that must be drawn for it to be seen
+     */
     private record Location(
-            @Nullable Spotlight spotlight, @Nullable GlyphId glyph) {}
+            @Nullable Spotlight spotlight, @Nullable GlyphId glyph, Optional<StringName> sample) {
+        Location(@Nullable Spotlight spotlight, @Nullable GlyphId glyph) {
+            this(spotlight, glyph, Optional.empty());
+        }
+    }
 
     private final Workspace workspace;
     private final ObjectProperty<Results> results =
             new SimpleObjectProperty<>(new Results(new Diagnosis(List.of(), List.of(), List.of(), ""), List.of()));
     /** The selection is kept as a rule, because findings are made anew at every change. */
     private final ObjectProperty<Optional<Rule>> selected = new SimpleObjectProperty<>(Optional.empty());
+
+    private final ObjectProperty<Optional<InstalledFont>> namedFont = new SimpleObjectProperty<>(Optional.empty());
 
     /** The diagnosis follows the settings for as long as {@code owner} is in a scene. */
     FindingsModel(Workspace workspace, Node owner) {
@@ -65,10 +85,22 @@ public final class FindingsModel {
                             .filter(rule -> latest.diagnosis.of(rule).isPresent()));
                     results.set(latest);
                 });
+        // Watched apart, so that the findings do not wait for a first scan of the font folders.
+        workspace.watch(owner, SourceStages.NAMED_FONT, namedFont::set);
     }
 
     ObservableValue<Results> results() {
         return results;
+    }
+
+    /** The installed font that the descriptor names, while none is attached. */
+    ObservableValue<Optional<InstalledFont>> namedFont() {
+        return namedFont;
+    }
+
+    /** The file that the fixes in force were last saved in; empty while any of them is unsaved. */
+    ObservableValue<Optional<Path>> savedFixes() {
+        return workspace.exports().fixesSavedTo();
     }
 
     public ObservableValue<Optional<Rule>> selected() {
@@ -148,6 +180,21 @@ public final class FindingsModel {
                 .ifPresent(file -> workspace.set(FontSettings.FONT, Optional.of(file)));
     }
 
+    /** Attaches the font that the descriptor names if that is installed, and otherwise asks for a file. */
+    public Button attachButton(String id) {
+        Button button = Controls.button(
+                "", Feather.TYPE, () -> namedFont.get().ifPresentOrElse(this::attach, this::attachFont));
+        button.setId(id);
+        button.textProperty()
+                .bind(namedFont.map(
+                        font -> font.map(found -> "Attach " + found.name()).orElse("Attach Font…")));
+        return button;
+    }
+
+    void attach(InstalledFont font) {
+        workspace.change(null, settings -> Source.withAttached(settings, font.key()));
+    }
+
     public ObservableValue<Boolean> nothingFixed() {
         return results.map(latest -> latest.applied.isEmpty());
     }
@@ -193,12 +240,22 @@ public final class FindingsModel {
             case Evidence.InGlyph(int number, List<Rect> marks) ->
                 new Location(new Spotlight(ViewName.GLYPH, 0, marks), GlyphId.of(glyphs.get(number)));
             case Evidence.InText(List<Integer> records) ->
-                new Location(new Spotlight(ViewName.BATCH, 0, FindingPictures.inPicture(inspection, records)), worst);
+                new Location(
+                        new Spotlight(ViewName.BATCH, 0, FindingPictures.inPicture(inspection, records)),
+                        worst,
+                        records.isEmpty() ? worstString(inspection, finding) : Optional.empty());
             case Evidence.InFile _ -> new Location(null, worst);
         };
     }
 
+    private static Optional<StringName> worstString(Inspection inspection, Finding finding) {
+        return finding.strings().stream().findFirst().flatMap(fault -> StringsTab.nameOf(inspection, fault.string()));
+    }
+
     private void reveal(Location location) {
+        if (location.sample.isPresent()) {
+            workspace.set(TextSettings.KEY, location.sample);
+        }
         if (location.glyph != null) {
             workspace.selectionProperty().set(location.glyph);
         }

@@ -3,13 +3,12 @@ package org.glyphscope.ui.shell;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
@@ -21,12 +20,23 @@ import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.model.Document;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.words.Words;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The tool bar's button that names what is open, and drops down a searchable list of the installed fonts. */
 public final class FontPicker extends Button {
+    /** The rows that stay in view above the selected one. */
+    private static final int ROWS_ABOVE = 5;
+
+    private static final int PAGE_ROWS = 10;
+
+    /** A font with all its names in lower case, which are made once and off the FX thread. */
+    private record Entry(InstalledFont font, String names) {
+        Entry(InstalledFont font) {
+            this(font, (font.name() + " " + String.join(" ", font.aliases())).toLowerCase(Locale.ROOT));
+        }
+    }
+
     private final Workspace workspace;
     private final Document document;
 
@@ -39,17 +49,22 @@ public final class FontPicker extends Button {
         setContentDisplay(ContentDisplay.RIGHT);
         setAccessibleHelp("Choose an installed font");
         workspace.subjectProperty().subscribe(open -> setText(open == null ? "Loading…" : open.title()));
-        setOnAction(_ -> workspace.run(inspection -> inspection.get(SourceStages.INSTALLED), this::dropDown));
+        setOnAction(_ -> workspace.run(
+                inspection -> inspection.get(SourceStages.INSTALLED).byWeight().stream()
+                        .map(Entry::new)
+                        .toList(),
+                this::dropDown));
     }
 
-    private void dropDown(List<InstalledFont> installed) {
+    private void dropDown(List<Entry> installed) {
         Popup popup = new Popup();
         ListView<InstalledFont> list = new ListView<>();
         list.setId("installed-fonts");
         list.setAccessibleText("Installed fonts");
-        list.setFixedCellSize(26);
+        list.setFixedCellSize(FontRows.HEIGHT);
         list.setPlaceholder(Controls.muted("No installed font matches."));
-        list.setCellFactory(_ -> new FontCell());
+        FontRows rows = new FontRows(workspace, popup);
+        list.setCellFactory(_ -> rows.cell());
         Runnable choose = () -> {
             InstalledFont font = list.getSelectionModel().getSelectedItem();
             if (font != null) {
@@ -57,20 +72,25 @@ public final class FontPicker extends Button {
                 document.open(Source.installed(font.key(), workspace.settings()));
             }
         };
-        list.setOnMouseClicked(_ -> choose.run());
+        list.setOnMouseClicked(event -> {
+            if (FontRows.isInRow(event.getPickResult().getIntersectedNode())) {
+                choose.run();
+            }
+        });
         list.setFocusTraversable(false);
 
         TextField search = new TextField();
+        search.setId("font-search");
         search.setPromptText("Search " + Words.count(installed.size(), "installed font"));
         search.setAccessibleText("Search the installed fonts");
         search.textProperty().subscribe(query -> {
             list.getItems().setAll(matching(installed, query));
-            list.getSelectionModel().selectFirst();
+            select(list, query.isBlank() ? 0 : likeliest(list.getItems()));
         });
         search.setOnAction(_ -> choose.run());
         search.addEventFilter(KeyEvent.KEY_PRESSED, event -> step(list, event));
 
-        popup.getContent().add(Controls.styled(new VBox(search, list), "drop-down"));
+        popup.getContent().add(Controls.styled(new VBox(search, list), "drop-down", "font-list"));
         popup.setAutoHide(true);
         Point2D corner = localToScreen(0, getHeight() + 4);
         popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
@@ -79,40 +99,45 @@ public final class FontPicker extends Button {
     }
 
     private static void step(ListView<InstalledFont> list, KeyEvent event) {
-        if (event.getCode() == KeyCode.DOWN) {
-            list.getSelectionModel().selectNext();
-        } else if (event.getCode() == KeyCode.UP) {
-            list.getSelectionModel().selectPrevious();
-        } else {
-            return;
+        int rows =
+                switch (event.getCode()) {
+                    case DOWN -> 1;
+                    case UP -> -1;
+                    case PAGE_DOWN -> PAGE_ROWS;
+                    case PAGE_UP -> -PAGE_ROWS;
+                    default -> 0;
+                };
+        if (rows != 0) {
+            select(list, list.getSelectionModel().getSelectedIndex() + rows);
+            event.consume();
         }
-        list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - 5));
-        event.consume();
     }
 
-    private static List<InstalledFont> matching(List<InstalledFont> installed, String query) {
+    private static void select(ListView<InstalledFont> list, int index) {
+        if (!list.getItems().isEmpty()) {
+            int row = Math.clamp(index, 0, list.getItems().size() - 1);
+            list.getSelectionModel().select(row);
+            list.scrollTo(Math.max(0, row - ROWS_ABOVE));
+        }
+    }
+
+    private static List<InstalledFont> matching(List<Entry> installed, String query) {
         List<String> words = List.of(query.strip().toLowerCase(Locale.ROOT).split("\\s+", -1));
         return installed.stream()
-                .filter(font -> {
-                    String names = (font.name() + " " + font.aliases()).toLowerCase(Locale.ROOT);
-                    return words.stream().allMatch(names::contains);
-                })
-                // Enter takes the first, which must not be Bold Italic for someone who typed Italic.
-                .sorted(Comparator.comparingInt(font -> query.isBlank() ? 0 : wordCount(font.name())))
+                .filter(entry -> words.stream().allMatch(entry.names::contains))
+                .map(Entry::font)
                 .toList();
     }
 
-    private static int wordCount(String name) {
-        return name.split(" ", -1).length;
-    }
-
-    private static final class FontCell extends ListCell<InstalledFont> {
-        @Override
-        protected void updateItem(@Nullable InstalledFont font, boolean empty) {
-            super.updateItem(font, empty);
-            setText(font == null ? null : font.family());
-            setGraphic(font == null ? null : Controls.muted(font.style()));
-            setContentDisplay(ContentDisplay.RIGHT);
-        }
+    /** The row that Enter takes: the plainest style of the family with the shortest name. */
+    private static int likeliest(List<InstalledFont> fonts) {
+        return IntStream.range(0, fonts.size())
+                .boxed()
+                .min(Comparator.comparing(
+                        fonts::get,
+                        Comparator.comparingInt(
+                                        (InstalledFont font) -> font.family().length())
+                                .thenComparing(InstalledFont.PLAINEST_FIRST)))
+                .orElse(0);
     }
 }

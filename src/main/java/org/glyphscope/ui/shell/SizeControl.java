@@ -1,10 +1,11 @@
 package org.glyphscope.ui.shell;
 
 import java.util.List;
-import java.util.Optional;
-import javafx.beans.value.ObservableValue;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.HBox;
+import org.glyphscope.atlas.bake.FontStack;
 import org.glyphscope.error.Limit;
 import org.glyphscope.font.FontSize;
 import org.glyphscope.inspect.glyph.FontFacts;
@@ -16,9 +17,11 @@ import org.glyphscope.subject.Subject;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.NumberField;
 import org.glyphscope.ui.model.Workspace;
-import org.glyphscope.words.Words;
 
-/** The tool bar's size: a number, and which of the three kinds of size it is. Changing the kind keeps the size. */
+/**
+ * The tool bar's size: a number, and which of the three kinds of size it is. Choosing another kind changes no setting
+ * until a number is entered in it, because a cell height is rounded and does not convert back to the same em.
+ */
 public final class SizeControl extends HBox {
     private enum Kind {
         EM("px em", FontSettings.SIZE),
@@ -37,18 +40,21 @@ public final class SizeControl extends HBox {
     }
 
     private final Workspace workspace;
+    private final ObjectProperty<Kind> kind = new SimpleObjectProperty<>(Kind.EM);
 
     public SizeControl(Workspace workspace) {
         this.workspace = workspace;
-        ObservableValue<Kind> kind = workspace.settingsProperty().map(SizeControl::kindOf);
+        workspace.settingsProperty().map(SizeControl::kindOf).subscribe(kind::set);
         NumberField number = new NumberField(
                 workspace,
                 "Size",
                 new ValueType.Decimal(1, (double) Limit.PIXEL_SIZE.most(), 1, ""),
-                SizeControl::numberOf,
-                (settings, value) -> NumberField.with(settings, kindOf(settings).setting, value));
+                this::shownSize,
+                (settings, value) -> NumberField.with(settings, kind.get().setting, value));
+        kind.subscribe(_ -> showUnlessTyping(number));
+        workspace.subjectProperty().subscribe(_ -> showUnlessTyping(number));
         number.setId("size");
-        ComboBox<Kind> unit = Controls.chooser(List.of(Kind.values()), each -> each.unit, kind, this::convertTo);
+        ComboBox<Kind> unit = Controls.chooser(List.of(Kind.values()), each -> each.unit, kind, kind::set);
         unit.setId("size-kind");
         getChildren()
                 .addAll(
@@ -62,24 +68,25 @@ public final class SizeControl extends HBox {
         Controls.shownWhen(this, workspace.isFontOpen());
     }
 
-    private void convertTo(Kind kind) {
-        Optional.ofNullable(workspace.subjectProperty().get())
-                .flatMap(Subject::outlines)
-                .ifPresent(fonts -> {
-                    FontFacts font =
-                            new FontFacts(fonts.first(), workspace.settings().get(FontSettings.DPI));
-                    set(
-                            kind,
-                            switch (kind) {
-                                case EM -> font.emPixels();
-                                case CELL -> font.cellHeight();
-                                case POINTS -> font.points();
-                            });
-                });
+    private void showUnlessTyping(NumberField number) {
+        if (!number.isFocusWithin() || kind.get() != kindOf(workspace.settings())) {
+            number.showValue();
+        }
     }
 
-    private void set(Kind kind, double value) {
-        workspace.setWords(kind.setting, List.of(Words.number(value, kind == Kind.CELL ? 0 : 6)));
+    /** The size as it is set, or what the open font makes of it in another unit. */
+    private double shownSize(Settings settings) {
+        Subject open = workspace.subjectProperty().get();
+        FontStack fonts = open == null ? null : open.outlines().orElse(null);
+        if (kind.get() == kindOf(settings) || fonts == null) {
+            return numberOf(settings);
+        }
+        FontFacts font = new FontFacts(fonts.first(), settings.get(FontSettings.DPI));
+        return switch (kind.get()) {
+            case EM -> font.emPixels();
+            case CELL -> font.cellHeight();
+            case POINTS -> font.points();
+        };
     }
 
     private static Kind kindOf(Settings settings) {

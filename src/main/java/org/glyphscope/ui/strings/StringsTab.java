@@ -8,6 +8,7 @@ import org.glyphscope.check.Severity;
 import org.glyphscope.inspect.StringStages;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.TextSettings;
+import org.glyphscope.stage.Inspection;
 import org.glyphscope.strings.GameString;
 import org.glyphscope.strings.StringName;
 import org.glyphscope.ui.model.ViewName;
@@ -56,12 +57,17 @@ public final class StringsTab extends DetailTab {
     /** Makes a string the sample. One that is only in a character set's file is typed in. */
     public void choose(GameString string) {
         workspace.run(
-                inspection -> Optional.of(inspection.get(StringStages.TABLE))
-                        .filter(table -> table.contains(string))
-                        .map(table -> StringName.of(string, table)),
+                inspection -> nameOf(inspection, string),
                 name -> name.ifPresentOrElse(
                         found -> makeSample(workspace, found),
                         () -> workspace.set(TextSettings.TEXT, Optional.of(string.drawn()))));
+    }
+
+    /** What a string is called in the open tables; empty for one that is in none. Not for the FX thread. */
+    public static Optional<StringName> nameOf(Inspection inspection, GameString string) {
+        return Optional.of(inspection.get(StringStages.TABLE))
+                .filter(table -> table.contains(string))
+                .map(table -> StringName.of(string, table));
     }
 
     /** The Batch view is the one that draws the sample in its box. */

@@ -49,6 +49,36 @@ class InstalledFontsTest {
     }
 
     @Test
+    void ordersStylesByWeightAndNotByName() throws IOException {
+        for (String style : List.of("Bold", "Oblique", "BoldOblique")) {
+            Files.copy(TestFonts.unpacked("DejaVuSans-" + style + ".ttf"), fonts.resolve(style + ".ttf"));
+        }
+        scan();
+
+        assertThat(scan().byWeight())
+                .filteredOn(font -> font.family().equals("DejaVu Sans"))
+                .extracting(InstalledFont::style)
+                .containsExactly("Book", "Oblique", "Bold", "Bold Oblique");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "DejaVu Serif, false, b.ttf",
+        "DejaVu Serif, true, a.TTF",
+        "DejaVuSerif-Italic, false, a.TTF",
+        "E:\\skin\\DejaVu_Serif.ttf, false, b.ttf",
+        "DejaVu Serif-export, false, b.ttf",
+        "Serif, false,",
+        "'', false,"
+    })
+    void findsTheFontThatADescriptorNames(String face, boolean italic, String file) {
+        assertThat(scan().describedAs(face, false, italic)
+                        .map(font -> font.key().file().getFileName().toString())
+                        .orElse(null))
+                .isEqualTo(file);
+    }
+
+    @Test
     void suggestsFamiliesForPartOfAName() {
         assertThat(scan().find("Sans")).isEmpty();
         assertThat(scan().similar("Sans")).containsExactly("DejaVu Sans", "DejaVu Sans Mono");

@@ -72,11 +72,17 @@ public final class LoaderVerdict {
                 .distinct()
                 .flatMap(format ->
                         Stream.of(new Fix.Conversion(format, null), new Fix.Conversion(format, PageFormat.RGBA)))
-                .map(form ->
-                        new Fix.EditAtlas("Rewrite as " + form.format().title(), effect, _ -> context.atlas(), form))
+                .map(form -> new Fix.EditAtlas(title(form, file, engine), effect, _ -> context.atlas(), form))
                 .filter(fix -> loads(verdict, fix, file, context.job()))
                 .findFirst()
                 .orElse(null);
+    }
+
+    private static String title(Fix.Conversion form, AtlasFile file, Engine engine) {
+        String pages = form.pages() == null ? "" : " with plain RGBA pages";
+        return form.format() == file.format()
+                ? "Rewrite " + (pages.isEmpty() ? "the descriptor for " + engine.title() : "it" + pages)
+                : "Rewrite as " + form.format().title() + pages;
     }
 
     /** With the text at hand and with any other, because an edit is proved apart from the sample. */

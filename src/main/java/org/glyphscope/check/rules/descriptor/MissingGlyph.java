@@ -77,11 +77,26 @@ public final class MissingGlyph {
                 .measuring(COUNT, missing.size())
                 .seen(context.records(record ->
                         Collections.binarySearch(missing, context.conditions().characterOf(record)) >= 0))
-                .shownBy(missing.stream()
-                        .limit(SAMPLE_LENGTH)
-                        .map(Character::toString)
-                        .collect(Collectors.joining("n", "n", "n")))
+                .shownBy(sample(missing, strings))
                 .withFix(inFont.size() == missing.size() ? fix(context, missing) : null);
+    }
+
+    /** The user's own words around a missing character, or else such characters between letters. */
+    private static String sample(List<Integer> missing, List<GameString> strings) {
+        Set<Integer> absent = Set.copyOf(missing);
+        for (GameString string : strings) {
+            int[] text = Words.oneLine(string.drawn()).codePoints().toArray();
+            for (int at = 0; at < text.length; at++) {
+                if (absent.contains(text[at])) {
+                    int start = Math.max(0, at - SAMPLE_LENGTH);
+                    return new String(text, start, Math.min(text.length, at + SAMPLE_LENGTH + 1) - start).strip();
+                }
+            }
+        }
+        return missing.stream()
+                .limit(SAMPLE_LENGTH)
+                .map(Character::toString)
+                .collect(Collectors.joining("n", "n", "n"));
     }
 
     /** A built atlas adds what the sample needs as it is drawn, but an export of the chosen set would lack it. */
