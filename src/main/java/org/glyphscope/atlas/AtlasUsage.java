@@ -9,6 +9,7 @@ import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Rect;
 import org.glyphscope.pack.Extent;
+import org.glyphscope.words.Words;
 
 /**
  * How well an atlas uses its pages. Areas are in texels.
@@ -78,9 +79,9 @@ public record AtlasUsage(int pageCount, Extent page, PixelFormat format, long bo
                 pageCount, page, format, boxArea == UNKNOWN ? (long) rectangles : boxArea, (long) filled, used);
     }
 
-    /** "2 of 512 x 256". */
+    /** "2 pages of 512 x 256". */
     public String pages() {
-        return pageCount + " of " + page.width() + " x " + page.height();
+        return Words.count(pageCount, "page") + " of " + page.width() + " x " + page.height();
     }
 
     private long texels() {

@@ -6,28 +6,30 @@ import org.glyphscope.engine.Engine;
 import org.glyphscope.settings.Setting;
 import org.glyphscope.settings.SettingGroup;
 import org.glyphscope.settings.ValueType.Choice;
-import org.glyphscope.settings.ValueType.Custom;
 import org.glyphscope.settings.ValueType.Whole;
 
 /** What an atlas is checked for, and which of its faults are fixed. */
 public final class CheckSettings {
     public static final SettingGroup GROUP = new SettingGroup("Checking");
 
-    public static final Custom<Rule> RULE = new Custom<>("RULE", Choice.of(Rule.class)::read, Rule::id);
+    public static final Choice<Rule> RULE =
+            Choice.of(Rule.class).labelled(Rule::title).withPlaceholder("RULE");
 
     public static final Setting<Optional<Engine>> TARGET = GROUP.optional(
-            "target",
-            "Target engine",
-            Choice.of(Engine.class),
-            "The engine whose loader must read the file. An export takes the format and the pages that it draws right.");
+                    "target",
+                    "Target engine",
+                    Choice.of(Engine.class).labelled(Engine::title),
+                    "The engine whose loader must read the file. An export takes the format and the pages that it draws right.")
+            .withPrompt("Any engine");
     public static final Setting<Integer> MAX_TEXTURE = GROUP.add(
             "max-texture",
             "Largest texture",
             new Whole(64, 1 << 16, "px"),
             8192,
             "The longest side that your players' GPUs take: their GL_MAX_TEXTURE_SIZE.");
-    public static final Setting<List<Rule>> IGNORE =
-            GROUP.list("ignore", "Ignored rules", RULE, "Leave a rule out. It is then listed as not checked.");
+    public static final Setting<List<Rule>> IGNORE = GROUP.list(
+                    "ignore", "Ignore", RULE, "Leave a rule out. It is then listed as not checked.")
+            .withPrompt("Nothing");
     public static final Setting<List<Rule>> APPLY = GROUP.list(
             "apply",
             "Applied fixes",

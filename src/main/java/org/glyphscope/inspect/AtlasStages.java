@@ -27,6 +27,7 @@ import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inputs;
 import org.glyphscope.stage.Stage;
 import org.glyphscope.text.Shaping;
+import org.glyphscope.unicode.CharacterChoice;
 import org.glyphscope.unicode.CharacterPreset;
 import org.glyphscope.unicode.CharacterSet;
 import org.glyphscope.unicode.Characters;
@@ -35,9 +36,6 @@ import org.glyphscope.words.Words;
 
 /** The stages that choose the glyphs and bake them, or pass an opened atlas on. */
 public final class AtlasStages {
-    /** The name, in a character list, for the sample's characters. */
-    private static final String SAMPLE_SET = "text";
-
     private static final String DEFAULT_SET = Words.id(CharacterPreset.ASCII);
 
     /** The characters of the sample and of all its files' strings, in order of first use. */
@@ -45,6 +43,10 @@ public final class AtlasStages {
 
     /** The chosen characters: the sample's in order if it is among them, and the rest ascending. */
     public static final Stage<int[]> CHARACTERS = Stage.of("chosen characters", in -> characters(in, true));
+
+    /** Each set that can be chosen by name, and how much of it the source has. */
+    public static final Stage<List<CharacterChoice.Offer>> OFFERED_SETS = Stage.of(
+            "offered sets", in -> CharacterChoice.offers(in.get(SourceStages.CHARACTERS), in.get(SAMPLE_CHARACTERS)));
 
     /** The glyphs that were chosen by index, ascending. */
     public static final Stage<int[]> GLYPH_INDICES = Stage.of(
@@ -130,7 +132,7 @@ public final class AtlasStages {
     public static Settings sampleAsSet(Settings settings) {
         return AtlasSettings.isSetGiven(settings)
                 ? settings
-                : settings.with(AtlasSettings.CHARSET, Optional.of(SAMPLE_SET));
+                : settings.with(AtlasSettings.CHARSET, Optional.of(CharacterSet.SAMPLE));
     }
 
     /** Adds the characters of the user's own sample to the set, so that an export holds all that the window shows. */
@@ -138,9 +140,15 @@ public final class AtlasStages {
         if (!TextSettings.isGiven(settings)) {
             return settings;
         }
-        String chosen =
-                settings.get(AtlasSettings.CHARSET).orElse(AtlasSettings.isSetGiven(settings) ? "" : DEFAULT_SET);
-        return settings.with(AtlasSettings.CHARSET, Optional.of(chosen + "," + SAMPLE_SET));
+        String chosen = choice(settings, true).spelled();
+        return settings.with(AtlasSettings.CHARSET, Optional.of(chosen + "," + CharacterSet.SAMPLE));
+    }
+
+    /** The sets in force: those that were listed, or the default, which gives way to any choice of glyphs. */
+    public static CharacterChoice choice(Settings settings, boolean font) {
+        String otherwise = font ? DEFAULT_SET : CharacterSet.ALL;
+        return CharacterChoice.of(
+                settings.get(AtlasSettings.CHARSET).orElse(AtlasSettings.isSetGiven(settings) ? "" : otherwise));
     }
 
     static FontStack fonts(Inputs in) {
@@ -156,7 +164,7 @@ public final class AtlasStages {
     static boolean isTextInSet(Settings settings) {
         return settings.has(AtlasSettings.CHARSET_FILE)
                 || List.of(settings.get(AtlasSettings.CHARSET).orElse("").split(","))
-                        .contains(SAMPLE_SET);
+                        .contains(CharacterSet.SAMPLE);
     }
 
     /** A picture was added in order to be baked, so it is in every set. */
@@ -174,7 +182,7 @@ public final class AtlasStages {
         Map<String, Supplier<int[]>> named = Map.of(
                 CharacterSet.ALL,
                 () -> in.get(SourceStages.CHARACTERS),
-                SAMPLE_SET,
+                CharacterSet.SAMPLE,
                 () -> withText ? in.get(SAMPLE_CHARACTERS) : new int[0],
                 // Nothing between blocks is assigned, so this name means what the source has there.
                 UnicodeBlock.GAP,

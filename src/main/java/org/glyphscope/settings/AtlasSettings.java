@@ -13,6 +13,7 @@ import org.glyphscope.pack.Extent;
 import org.glyphscope.pack.PageSize;
 import org.glyphscope.settings.ValueType.Custom;
 import org.glyphscope.settings.ValueType.Whole;
+import org.glyphscope.unicode.CharacterPreset;
 
 /** Which glyphs an atlas holds, and how they are laid out. */
 public final class AtlasSettings {
@@ -24,28 +25,34 @@ public final class AtlasSettings {
     private static final String TRIMMED = "trim";
 
     public static final Setting<Optional<String>> CHARSET = GROUP.optional(
-            "charset",
-            "Set",
-            new ValueType.Items("NAME|RANGES"),
-            "A list of ascii, latin1, kana, jis-x-0208, gb-2312, ks-x-1001, all, text (the sample), Unicode block names and ranges such as U+0020-U+007E.");
+                    "charset",
+                    "Characters",
+                    new ValueType.Items("NAME|RANGES"),
+                    "A list of ranges such as U+0020-U+007E, Unicode block names, all, text (the sample) and these sets: "
+                            + CharacterPreset.ids() + ".")
+            .withTooltip("The languages, scripts and ranges that the atlas holds.");
     public static final Setting<List<Path>> CHARSET_FILE = GROUP.list(
             "charset-file",
             "From files",
             new ValueType.File(),
             "Take every character that a text or localisation file uses.");
     public static final Setting<Optional<String>> GLYPHS = GROUP.optional(
-            "glyphs", "Glyph indices", new ValueType.Items("0,36-61"), "Glyphs by their index in the font.");
+                    "glyphs", "Glyph indices", new ValueType.Items("0,36-61"), "Glyphs by their index in the font.")
+            .withPrompt("Such as 0, 36-61");
     public static final Setting<AtlasLayout.Arrangement> LAYOUT = GROUP.choice(
             "layout",
             "Layout",
             AtlasLayout.DEFAULT.arrangement(),
             "Black boxes packed tightly, or the classic rows one line tall.");
     public static final Setting<PageSize> PAGE_SIZE = GROUP.add(
-            "page-size",
-            "Page size",
-            new Custom<>("PX|WxH|auto|trim", AtlasSettings::pageSize, AtlasSettings::spell),
-            AtlasLayout.DEFAULT.pageSize(),
-            "A fixed size; auto for the smallest power of two up to 4096; or trim to cut that to the rows in use.");
+                    "page-size",
+                    "Page size",
+                    new Custom<>(
+                            "PX|WxH|auto|trim", AtlasSettings::pageSize, AtlasSettings::spell, AtlasSettings::label),
+                    AtlasLayout.DEFAULT.pageSize(),
+                    "A fixed size; auto for the smallest power of two up to 4096; or trim to cut that to the rows in use.")
+            .withTooltip(
+                    "Automatic is the smallest power of two up to 4096, and Trimmed cuts that to the rows in use. Any size can be typed.");
     public static final Setting<Integer> SPACING = GROUP.add(
             "spacing",
             "Spacing",
@@ -100,6 +107,14 @@ public final class AtlasSettings {
             case PageSize.Automatic.TRIMMED -> TRIMMED;
             case PageSize.Fixed(Extent page) ->
                 page.width() == page.height() ? String.valueOf(page.width()) : EXTENT.write(page);
+        };
+    }
+
+    private static String label(PageSize size) {
+        return switch (size) {
+            case PageSize.Automatic.POWER_OF_TWO -> "Automatic";
+            case PageSize.Automatic.TRIMMED -> "Trimmed";
+            case PageSize.Fixed(Extent page) -> page.width() + " x " + page.height();
         };
     }
 

@@ -37,9 +37,10 @@ public final class CompareSettings {
 
     public static final SettingGroup GROUP = new SettingGroup("Comparison");
 
-    public static final Setting<Against> COMPARE = GROUP.choice(
+    public static final Setting<Against> COMPARE = GROUP.add(
             "compare",
-            "Against",
+            "Compare to",
+            ValueType.Choice.of(Against.class).labelled(Against::title),
             Against.REFERENCE,
             "Compare GL with each glyph sampled alone, the font rendered at the final size, JavaFX's text or your game's screenshot.");
     public static final Setting<Optional<Path>> COMPARE_WITH = GROUP.optional(
@@ -70,10 +71,11 @@ public final class CompareSettings {
             "Look for text only in this box of the screenshot.");
 
     public static final Setting<Optional<Integer>> GAME_LINE = GROUP.optional(
-            "game-line",
-            "Line",
-            new ValueType.Whole(1, 9999, ""),
-            "Draw this line of those found in the screenshot, counted from the top.");
+                    "game-line",
+                    "Line",
+                    new ValueType.Whole(1, 9999, ""),
+                    "Draw this line of those found in the screenshot, counted from the top.")
+            .withPrompt("The first");
 
     /** Marks settings whose draw state is that of a line in a screenshot. Nobody types it, so it is in no group. */
     public static final Setting<Boolean> OBSERVED = new Setting<>(

@@ -54,20 +54,24 @@ public final class CorrectionSettings {
                     "two characters and what their kerning gains, such as A,V=-2 or U+0020,A=1"),
             "Add to one pair's kerning, such as A,V=-2.");
     public static final Setting<Double> TRACKING = GROUP.add(
-            "correct-tracking",
-            "Add tracking",
-            AMOUNT,
-            0.0,
-            "Add to every advance in the atlas itself. Spacing that the game adds as it draws is --letter-spacing.");
+                    "correct-tracking",
+                    "Add tracking",
+                    AMOUNT,
+                    0.0,
+                    "Add to every advance in the atlas itself. Spacing that the game adds as it draws is --letter-spacing.")
+            .withTooltip(
+                    "Add to every advance in the atlas itself. For spacing that the game adds as it draws, use the Batch view's Letter spacing.");
     public static final Setting<Double> LINE_HEIGHT = GROUP.add(
             "correct-line-height", "Add to line", AMOUNT, 0.0, "Add to the atlas's lineHeight, below the text.");
     public static final Setting<Double> BASE = GROUP.add(
             "correct-base", "Add to base", AMOUNT, 0.0, "Add to the atlas's base, which lowers the text in its line.");
     public static final Setting<Optional<List<String>>> FEATURES = GROUP.optional(
-            "features",
-            "Features",
-            new Custom<>("LIST", list -> List.of(list.strip().split("[,\\s]+", -1)), list -> String.join(",", list)),
-            "OpenType features, such as tnum,smcp. Their forms are baked under the characters' own ids; shaped text also takes switches such as -liga.");
+                    "features",
+                    "Features",
+                    new Custom<>(
+                            "LIST", list -> List.of(list.strip().split("[,\\s]+", -1)), list -> String.join(",", list)),
+                    "OpenType features, such as tnum,smcp. Their forms are baked under the characters' own ids; shaped text also takes switches such as -liga.")
+            .withPrompt("Such as tnum, ss01");
 
     /** The settings that correct one source's metrics, and mean nothing for another's. */
     public static final List<Setting<?>> METRICS = List.of(OFFSET, ADVANCE, KERNING, TRACKING, LINE_HEIGHT, BASE);

@@ -1,5 +1,6 @@
 package org.glyphscope.settings;
 
+import java.util.Map;
 import java.util.Optional;
 import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.format.page.PageFormat;
@@ -10,16 +11,23 @@ public final class ExportSettings {
     public static final SettingGroup GROUP = new SettingGroup("Export");
 
     public static final Setting<Optional<DescriptorFormat>> FORMAT = GROUP.optional(
-            "format",
-            "Descriptor",
-            new ValueType.Choice<>(DescriptorFormat.writable(), Words::id),
-            "The descriptor's format. Without it, .xml, .json and .bin choose theirs, and any other name gives text.");
+                    "format",
+                    "File format",
+                    new ValueType.Choice<>(DescriptorFormat.writable(), Words::id).labelled(DescriptorFormat::title),
+                    "The descriptor's format. Without it, .xml, .json and .bin choose theirs, and any other name gives text.")
+            .withPrompt("Automatic")
+            .withTooltip(
+                    "The descriptor's format. Automatic follows the target engine, or else the name that you give the file.");
     public static final Setting<Optional<PageFormat>> PAGE_FORMAT = GROUP.add(
-            "page-format",
-            "Pages",
-            ValueType.Choice.orAuto(PageFormat.values(), Words::id),
-            Optional.empty(),
-            "How the pages' pixels are stored; auto is rgba, which every engine loads, and keeps an opened atlas's texels.");
+                    "page-format",
+                    "Page format",
+                    ValueType.Choice.of(PageFormat.class)
+                            .labelled(Map.of(PageFormat.RGBA, "RGBA", PageFormat.GRAY, "8-bit gray"))
+                            .orAuto(),
+                    Optional.empty(),
+                    "How the pages' pixels are stored; auto is rgba, which every engine loads, and keeps an opened atlas's texels.")
+            .withTooltip(
+                    "How the pages' pixels are stored. Automatic is RGBA, which every engine loads, and keeps an opened atlas's texels.");
     public static final Setting<Boolean> PRE_SHAPE = GROUP.flag(
             "pre-shape",
             "Pre-shape strings",

@@ -24,6 +24,7 @@ import org.glyphscope.image.Argb;
 import org.glyphscope.settings.ValueType.Custom;
 import org.glyphscope.settings.ValueType.Decimal;
 import org.glyphscope.settings.ValueType.Whole;
+import org.glyphscope.text.script.HanRegion;
 
 /** Which font, at what size, rasterized how and in what style. */
 public final class FontSettings {
@@ -54,10 +55,13 @@ public final class FontSettings {
             new Custom<>("TAG=N", AxisValue::read, axis -> axis.tag() + "=" + COORDINATE.write(axis.value())),
             "A variation axis, such as wght=700.");
     public static final Setting<Optional<String>> LANGUAGE = GROUP.optional(
-            "language",
-            "Language",
-            new Custom<>("TAG", FontSettings::languageTag, tag -> tag),
-            "Take each character in the form that the font has for this language, such as ja, zh-Hans or sr.");
+                    "language",
+                    "Letter forms",
+                    new Custom<>("TAG", FontSettings::languageTag, tag -> tag, FontSettings::languageName),
+                    "Take each character in the form that the font has for this language, such as ja, zh-Hans or sr.")
+            .withPrompt("The font's own")
+            .withTooltip(
+                    "Take each character in the form that the font has for a language. Any language's tag can be typed, such as sr for Serbian.");
     public static final Setting<Double> SIZE = GROUP.add(
             "size", "Em size", new Decimal(1, LARGEST_SIZE, 1, "px"), 32.0, "Pixels per em: a negative lfHeight.");
     public static final Setting<Optional<Integer>> CELL_HEIGHT = GROUP.optional(
@@ -73,11 +77,18 @@ public final class FontSettings {
             "rasterizer",
             "Rasterizer",
             Rasterizer.FREETYPE,
+            Map.of(Rasterizer.FREETYPE, "FreeType", Rasterizer.GDI, "Windows GDI"),
             "FreeType, which never clips ink, or the rules of Win32's GetGlyphOutline.");
     public static final Setting<Hinting> HINTING =
             GROUP.choice("hinting", "Hinting", Hinting.NORMAL, "How far FreeType fits outlines to the pixel grid.");
-    public static final Setting<RasterName> RASTER = GROUP.choice(
-            "raster", "Raster", RasterName.AUTO, "The kind of bitmap; auto is gray, or color for a colour font.");
+    public static final Setting<RasterName> RASTER = GROUP.add(
+                    "raster",
+                    "Render as",
+                    ValueType.Choice.of(RasterName.class).labelled(RasterName::title),
+                    RasterName.AUTO,
+                    "The kind of bitmap; auto is gray, or color for a colour font.")
+            .withTooltip(
+                    "The kind of bitmap. Automatic is antialiased, or colour for a colour font. The 5, 17 and 65 gray levels are those of GetGlyphOutline. SDF, MSDF and MTSDF are distance fields, which stay sharp at any scale.");
     public static final Setting<Double> RANGE =
             GROUP.add("range", "Distance range", DISTANCE, 4.0, "The distance that a distance field's values span.");
     public static final Setting<Boolean> BOLD = GROUP.flag("bold", "Synthetic bold", "Embolden the outlines.");
@@ -98,19 +109,22 @@ public final class FontSettings {
             GROUP.add("edge-color", "Edge colour", new ValueType.Color(), Argb.BLACK, "The colour of the edge stroke.");
 
     public static final Setting<Optional<ShadowShape>> SHADOW = GROUP.optional(
-            "shadow",
-            "Shadow",
-            new Custom<>("X,Y[,BLUR]", ShadowShape::read, ShadowShape::spelled),
-            "A shadow, moved right and down and blurred as in CSS. One at 0,0 is a glow.");
+                    "shadow",
+                    "Shadow",
+                    new Custom<>("X,Y[,BLUR]", ShadowShape::read, ShadowShape::spelled),
+                    "A shadow, moved right and down and blurred as in CSS. One at 0,0 is a glow.")
+            .withTooltip("A shadow, moved right and then down. One that is blurred and not moved is a glow.");
 
     public static final Setting<Integer> SHADOW_COLOR = GROUP.add(
             "shadow-color", "Shadow colour", new ValueType.Color(), 0xB3000000, "The colour of the shadow or glow.");
 
     public static final Setting<List<ImageGlyph>> IMAGE = GROUP.list(
-            "image",
-            "Pictures",
-            new ValueType.Picture(),
-            "A picture as a glyph, such as U+E000=coin.png. It is centred on the capitals, and shrunk to an em if it is taller than the line.");
+                    "image",
+                    "Pictures",
+                    new ValueType.Picture(),
+                    "A picture as a glyph, such as U+E000=coin.png. It is centred on the capitals, and shrunk to an em if it is taller than the line.")
+            .withTooltip(
+                    "A picture as a glyph, such as a coin or a button. It is centred on the capitals, and shrunk to an em if it is taller than the line.");
 
     public static final Setting<List<Path>> FALLBACK = GROUP.list(
             "fallback", "Fallback fonts", ValueType.File.FONT, "A font that fills in what the ones before it lack.");
@@ -146,17 +160,27 @@ public final class FontSettings {
 
     /** The values of {@code --raster}: a {@link Raster} without its parameters, or the one that suits the fonts. */
     public enum RasterName {
-        AUTO,
-        GRAY,
-        MONO,
-        GRAY2,
-        GRAY4,
-        GRAY8,
-        LCD,
-        COLOR,
-        SDF,
-        MSDF,
-        MTSDF
+        AUTO("Automatic"),
+        GRAY("Antialiased"),
+        MONO("1-bit"),
+        GRAY2("5 gray levels"),
+        GRAY4("17 gray levels"),
+        GRAY8("65 gray levels"),
+        LCD("LCD subpixel"),
+        COLOR("Colour"),
+        SDF("SDF"),
+        MSDF("MSDF"),
+        MTSDF("MTSDF");
+
+        private final String title;
+
+        RasterName(String title) {
+            this.title = title;
+        }
+
+        public String title() {
+            return title;
+        }
     }
 
     public record AxisValue(String tag, double value) {
@@ -222,6 +246,14 @@ public final class FontSettings {
             throw new BadInputException("'" + word + "' is not a language tag such as ja, zh-Hans or sr.");
         }
         return Locale.forLanguageTag(tag).toLanguageTag();
+    }
+
+    private static String languageName(String tag) {
+        return Stream.of(HanRegion.values())
+                .filter(region -> region.tag().equals(tag))
+                .map(HanRegion::title)
+                .findFirst()
+                .orElse(tag);
     }
 
     private static Raster raster(SettingValues settings, boolean anyColor) {

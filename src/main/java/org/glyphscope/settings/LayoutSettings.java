@@ -1,5 +1,6 @@
 package org.glyphscope.settings;
 
+import java.util.Map;
 import java.util.Optional;
 import org.glyphscope.error.Limit;
 import org.glyphscope.image.Rect;
@@ -21,22 +22,28 @@ public final class LayoutSettings {
     public static final Decimal POSITION = new Decimal(0, Limit.IMAGE_SIDE.most(), 1, "px");
 
     public static final Setting<Optional<Extent>> BOX = GROUP.optional(
-            "box",
-            "Box",
-            AtlasSettings.EXTENT,
-            "The layout box, in the picture's pixels at any scale. The picture is then exactly this size.");
+                    "box",
+                    "Box",
+                    AtlasSettings.EXTENT,
+                    "The layout box, in the picture's pixels at any scale. The picture is then exactly this size.")
+            .withPrompt("Such as 320x80");
     public static final Setting<Point> BOX_AT = GROUP.add(
             "box-at",
-            "Box at",
+            "Box position",
             Point.type(POSITION),
             Point.ORIGIN,
             "Moves the box right and down, and enlarges the picture by as much, so that overhang is not cut off.");
     public static final Setting<Align> ALIGN = GROUP.choice(
-            "align", "Align", DEFAULT.align(), "Where each line sits in the box, or against the widest line.");
+            "align",
+            "Align",
+            DEFAULT.align(),
+            Map.of(Align.CENTER, "Centre"),
+            "Where each line sits in the box, or against the widest line.");
     public static final Setting<Wrap> WRAP = GROUP.choice(
             "wrap",
             "Wrap",
             DEFAULT.wrap(),
+            Map.of(Wrap.WORD, "Between words", Wrap.CHARACTER, "Anywhere", Wrap.NONE, "Never"),
             "Where a line may break in a box: by Unicode's rules, or at any character.");
     public static final Setting<Double> LINE_SPACING = GROUP.add(
             "line-spacing",
@@ -63,6 +70,7 @@ public final class LayoutSettings {
             "shaping",
             "Shaping",
             Shaping.SIMPLE,
+            Map.of(Shaping.SHAPED, "HarfBuzz"),
             "Advances and kerning pairs, as in most engines, or HarfBuzz with bidi. An opened atlas is always simple.");
 
     static {

@@ -2,6 +2,7 @@ package org.glyphscope.settings;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.glyphscope.atlas.AlphaConvention;
 import org.glyphscope.atlas.PixelKind;
@@ -20,37 +21,56 @@ public final class PageSettings {
             Point.typeOrOne(new ValueType.Decimal(0, Limit.IMAGE_SIDE.most(), 1, "px"));
 
     public static final Setting<List<Path>> FILES = GROUP.list(
-            "page",
-            "Images",
-            new ValueType.File(),
-            "An opened atlas's page, where the game supplies it in code: an image or a libGDX .atlas. Repeat it in page order.");
+                    "page",
+                    "Images",
+                    new ValueType.File(),
+                    "An opened atlas's page, where the game supplies it in code: an image or a libGDX .atlas. Repeat it in page order.")
+            .withTooltip(
+                    "The atlas's pages in order, where the game supplies them in code: images or a libGDX .atlas.");
     public static final Setting<Optional<PixelKind>> KIND = GROUP.add(
-            "page-kind",
-            "Texels hold",
-            ValueType.Choice.orAuto(PixelKind.values(), Words::id),
-            Optional.empty(),
-            "What an opened atlas's texels mean; auto takes the files' word, and otherwise guesses.");
+                    "page-kind",
+                    "Texels hold",
+                    ValueType.Choice.of(PixelKind.class)
+                            .labelled(PageSettings::label)
+                            .orAuto(),
+                    Optional.empty(),
+                    "What an opened atlas's texels mean; auto takes the files' word, and otherwise guesses.")
+            .withTooltip("What the atlas's texels mean. Automatic takes the files' word, and otherwise guesses.");
     public static final Setting<Optional<AlphaConvention>> ALPHA = GROUP.add(
-            "page-alpha",
-            "Alpha",
-            ValueType.Choice.orAuto(
-                    new AlphaConvention[] {AlphaConvention.STRAIGHT, AlphaConvention.PREMULTIPLIED}, Words::id),
-            Optional.empty(),
-            "Whether an opened atlas's colour is multiplied by its alpha; auto tells it from the texels.");
+                    "page-alpha",
+                    "Alpha",
+                    new ValueType.Choice<>(List.of(AlphaConvention.STRAIGHT, AlphaConvention.PREMULTIPLIED), Words::id)
+                            .orAuto(),
+                    Optional.empty(),
+                    "Whether an opened atlas's colour is multiplied by its alpha; auto tells it from the texels.")
+            .withTooltip("Whether the pages' colour is multiplied by their alpha. Automatic tells it from the texels.");
     public static final Setting<Optional<Double>> RANGE = GROUP.optional(
-            "page-range",
-            "Distance range",
-            FontSettings.DISTANCE,
-            "The distance that an opened field's values span, if not the declared or measured one.");
+                    "page-range",
+                    "Distance range",
+                    FontSettings.DISTANCE,
+                    "The distance that an opened field's values span, if not the declared or measured one.")
+            .withPrompt("Automatic");
 
     public static final Setting<Optional<PictureKind>> LAYOUT = GROUP.add(
             "picture-kind",
             "Glyphs lie in",
-            ValueType.Choice.orAuto(PictureKind.values(), Words::id),
+            ValueType.Choice.of(PictureKind.class)
+                    .labelled(Map.of(
+                            PictureKind.GRID,
+                            "A grid",
+                            PictureKind.STRIP,
+                            "A strip",
+                            PictureKind.TEXTURE,
+                            "A packed texture"))
+                    .orAuto(),
             Optional.empty(),
             "What a picture that is the source is: a grid, a strip with a key colour, or a bare texture.");
     public static final Setting<Optional<Extent>> CELL = GROUP.optional(
-            "cell", "Cell", AtlasSettings.EXTENT, "The size of a grid picture's cells. Without it, they are guessed.");
+                    "cell",
+                    "Cell size",
+                    AtlasSettings.EXTENT,
+                    "The size of a grid picture's cells. Without it, they are guessed.")
+            .withPrompt("Such as 16x16");
     public static final Setting<Point> CELL_MARGIN = GROUP.add(
             "cell-margin",
             "Margin",
@@ -60,17 +80,19 @@ public final class PageSettings {
     public static final Setting<Point> CELL_GAP =
             GROUP.add("cell-gap", "Gap", TEXELS, Point.ORIGIN, "The pixels between a grid's cells, across and down.");
     public static final Setting<Optional<String>> CHARACTERS = GROUP.optional(
-            "characters",
-            "Characters",
-            new ValueType.Text(),
-            "The characters of a picture's cells, row by row. In a bare texture, more characters to look for.");
+                    "characters",
+                    "Characters",
+                    new ValueType.Text(),
+                    "The characters of a picture's cells, row by row. In a bare texture, more characters to look for.")
+            .withPrompt("Row by row");
     public static final Setting<Boolean> PROPORTIONAL = GROUP.flag(
             "proportional", "Trim to proportional widths", "Make each glyph of a picture as wide as its ink.");
     public static final Setting<Optional<Integer>> KEY_COLOR = GROUP.optional(
-            "key-color",
-            "Key colour",
-            new ValueType.Color(),
-            "The colour of a picture that is transparent. Without it, an opaque picture's background is.");
+                    "key-color",
+                    "Key colour",
+                    new ValueType.Color(),
+                    "The colour of a picture that is transparent. Without it, an opaque picture's background is.")
+            .withPrompt("Such as #ff00ff");
 
     /** Those that say how a picture is cut into glyphs. */
     public static final List<Setting<?>> OF_A_PICTURE =
@@ -154,6 +176,16 @@ public final class PageSettings {
         return slicing.cell() == null
                 ? named.with(LAYOUT, Optional.of(slicing.kind()))
                 : named.with(CELL, Optional.of(slicing.cell()));
+    }
+
+    private static String label(PixelKind kind) {
+        return switch (kind) {
+            case PLAIN -> "Plain glyphs";
+            case EDGED -> "Glyph and edge";
+            case EDGED_CHANNEL -> "Edge in one channel";
+            case LCD -> "LCD subpixels";
+            case SDF, MSDF, MTSDF -> kind.name();
+        };
     }
 
     private static Extent whole(Point texels) {

@@ -11,6 +11,8 @@ public final class Setting<T> {
     private final ValueType<T> type;
     private final T defaultValue;
     private final String help;
+    private String tooltip;
+    private String prompt = "";
     private List<Setting<?>> alternatives = List.of();
     private List<Setting<?>> outdated = List.of();
     private Optional<String> scope = Optional.empty();
@@ -21,6 +23,7 @@ public final class Setting<T> {
         this.type = type;
         this.defaultValue = defaultValue;
         this.help = help;
+        tooltip = help;
     }
 
     /** The key in a project file, and the option without its dashes. */
@@ -50,9 +53,34 @@ public final class Setting<T> {
         return defaultValue;
     }
 
-    /** One sentence, for {@code --help} and the control's tooltip. */
+    /** One sentence, for {@code --help}. */
     public String help() {
         return help;
+    }
+
+    /** The help in the window's words. It differs where the help names an option or spells a value. */
+    public String tooltip() {
+        return tooltip;
+    }
+
+    Setting<T> withTooltip(String sentence) {
+        tooltip = sentence;
+        return this;
+    }
+
+    /** What the window shows while the setting has no value: what that means, or an example. */
+    public String prompt() {
+        return prompt;
+    }
+
+    public Setting<T> withPrompt(String words) {
+        prompt = words;
+        return this;
+    }
+
+    /** A value as the window names it, such as "Windows GDI" for gdi. */
+    public String label(T value) {
+        return type.print(value).isEmpty() ? prompt : type.label(value);
     }
 
     /** Reads the words that follow this option, one for each time that it is given. */

@@ -2,6 +2,7 @@ package org.glyphscope.settings;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -36,6 +37,17 @@ public final class SettingGroup {
     /** One of an enum's constants. */
     <E extends Enum<E>> Setting<E> choice(String name, String label, E defaultValue, String help) {
         return add(name, label, ValueType.Choice.of(defaultValue.getDeclaringClass()), defaultValue, help);
+    }
+
+    /** As above, with labels for the constants whose ids do not read as words. */
+    <E extends Enum<E>> Setting<E> choice(
+            String name, String label, E defaultValue, Map<E, String> labels, String help) {
+        return add(
+                name,
+                label,
+                ValueType.Choice.of(defaultValue.getDeclaringClass()).labelled(labels),
+                defaultValue,
+                help);
     }
 
     /** A value that is absent by default. */

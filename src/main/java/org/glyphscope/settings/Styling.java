@@ -97,7 +97,7 @@ public final class Styling {
     private static void refuseWhatItCannotTake(SettingValues settings, Raster raster) {
         boolean field = raster instanceof Raster.Distance;
         String reason =
-                field ? "A distance field holds no colours" : "An lcd raster holds coverage in its colour channels";
+                field ? "A distance field holds no colours" : "LCD subpixel text holds coverage in its colour channels";
         if (settings.get(FontSettings.FILL).isPresent()) {
             throw refusal(reason, "a fill", Wording.of("draw the text in that colour", Wording.aside("--color")));
         }
@@ -110,7 +110,14 @@ public final class Styling {
     }
 
     private static BadInputException refusal(String reason, String what, Wording otherwise) {
-        return new BadInputException(
-                Wording.of(reason, ", so it cannot take ", what, ": choose the gray raster, or ", otherwise, "."));
+        return new BadInputException(Wording.of(
+                reason,
+                ", so it cannot take ",
+                what,
+                ": ",
+                new Wording("render it as Antialiased", "choose the gray raster"),
+                ", or ",
+                otherwise,
+                "."));
     }
 }

@@ -27,20 +27,24 @@ public final class TextSettings {
             new ValueType.File(),
             "A text or localisation file. All its strings are checked, and the first are the sample.");
     public static final Setting<List<String>> COLUMN = GROUP.list(
-            "column",
-            "Columns",
-            new ValueType.Text(),
-            "Take only this column or language of the localisation files. May be repeated.");
+                    "column",
+                    "Columns",
+                    new ValueType.Text(),
+                    "Take only this column or language of the localisation files.")
+            .withTooltip("Take only these columns or languages of the localisation files.");
     public static final Setting<Optional<StringName>> KEY = GROUP.optional(
             "key",
             "Key",
             new ValueType.Custom<>("KEY[@COLUMN]", StringName::parse, StringName::spelled),
             "Make this string of the localisation files the sample, in its own box.");
     public static final Setting<List<KeyBox>> KEY_BOX = GROUP.list(
-            "key-box",
-            "Boxes by key",
-            new ValueType.Custom<>("PATTERN=WxH", TextSettings::keyBox, TextSettings::spell),
-            "The box of the strings whose keys match, such as MENU_*=200x40. The first match counts, and then --box.");
+                    "key-box",
+                    "Boxes by key",
+                    new ValueType.Custom<>("PATTERN=WxH", TextSettings::keyBox, TextSettings::spell),
+                    "The box of the strings whose keys match, such as MENU_*=200x40. The first match counts, and then --box.")
+            .withTooltip(
+                    "The box of the strings whose keys match, such as MENU_*=200x40. The first match counts, and other strings take the Batch view's box.")
+            .withPrompt("MENU_*=200x40");
     public static final Setting<Charset> ENCODING = GROUP.add(
             "encoding",
             "Encoding",

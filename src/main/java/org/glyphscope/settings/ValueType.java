@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -19,6 +20,11 @@ public sealed interface ValueType<T> {
 
     /** The words that {@link #parse} reads back; none for an absent value or an empty list. */
     List<String> print(T value);
+
+    /** A value as the window shows it. */
+    default String label(T value) {
+        return String.join(",", print(value));
+    }
 
     /** As {@link #parse}, with the setting's name at the head of a refusal. */
     default T parseAfter(Wording setting, List<String> words) {
@@ -82,6 +88,11 @@ public sealed interface ValueType<T> {
         public List<String> print(Optional<T> value) {
             return value.map(word::print).orElse(List.of());
         }
+
+        @Override
+        public String label(Optional<T> value) {
+            return value.map(word::label).orElse("");
+        }
     }
 
     /** A list. Unless its items may have commas of their own, one word may hold several with commas between. */
@@ -100,6 +111,11 @@ public sealed interface ValueType<T> {
         @Override
         public List<String> print(List<T> values) {
             return values.stream().map(word::write).toList();
+        }
+
+        @Override
+        public String label(List<T> values) {
+            return String.join(", ", values.stream().map(word::label).toList());
         }
     }
 
@@ -158,20 +174,48 @@ public sealed interface ValueType<T> {
         }
     }
 
-    /** One of a few values, in any letter case. */
-    record Choice<T>(List<T> values, Function<T, String> naming) implements Single<T> {
+    /**
+     * One of a few values, in any letter case.
+     *
+     * @param naming a value's id, for the command line and projects
+     * @param labelling its name in the window
+     */
+    record Choice<T>(List<T> values, Function<T, String> naming, Function<T, String> labelling, String placeholder)
+            implements Single<T> {
+        /** Each label is the id as words: "in-layer" gives "In layer". */
+        public Choice(List<T> values, Function<T, String> naming) {
+            this(
+                    values,
+                    naming,
+                    naming.andThen(Choice::asWords),
+                    String.join("|", values.stream().map(naming).toList()));
+        }
+
         public static <E extends Enum<E>> Choice<E> of(Class<E> type) {
             return new Choice<>(List.of(type.getEnumConstants()), Words::id);
         }
 
+        public Choice<T> labelled(Function<T, String> labels) {
+            return new Choice<>(values, naming, labels, placeholder);
+        }
+
+        /** Other labels for some of the values. */
+        Choice<T> labelled(Map<T, String> labels) {
+            return labelled(value -> labels.getOrDefault(value, labelling.apply(value)));
+        }
+
+        /** For values that are too many to list in {@code --help}. */
+        public Choice<T> withPlaceholder(String word) {
+            return new Choice<>(values, naming, labelling, word);
+        }
+
         /** These values, after "auto" for none of them. */
-        static <T> Choice<Optional<T>> orAuto(T[] values, Function<T, String> naming) {
-            return new Choice<>(
-                    Stream.concat(
-                                    Stream.of(Optional.<T>empty()),
-                                    Stream.of(values).map(Optional::of))
-                            .toList(),
-                    value -> value.map(naming).orElse("auto"));
+        Choice<Optional<T>> orAuto() {
+            List<Optional<T>> all = Stream.concat(
+                            Stream.of(Optional.<T>empty()), values.stream().map(Optional::of))
+                    .toList();
+            return new Choice<>(all, value -> value.map(naming).orElse("auto"))
+                    .labelled(value -> value.map(labelling).orElse("Automatic"));
         }
 
         @Override
@@ -181,8 +225,8 @@ public sealed interface ValueType<T> {
                     return value;
                 }
             }
-            throw new BadInputException(
-                    "'" + word + "' is not one of " + placeholder().replace("|", ", ") + ".");
+            throw new BadInputException("'" + word + "' is not one of "
+                    + String.join(", ", values.stream().map(naming).toList()) + ".");
         }
 
         @Override
@@ -191,8 +235,12 @@ public sealed interface ValueType<T> {
         }
 
         @Override
-        public String placeholder() {
-            return String.join("|", values.stream().map(naming).toList());
+        public String label(T value) {
+            return labelling.apply(value);
+        }
+
+        private static String asWords(String id) {
+            return Character.toUpperCase(id.charAt(0)) + id.substring(1).replace('-', ' ');
         }
     }
 
@@ -294,7 +342,19 @@ public sealed interface ValueType<T> {
     }
 
     /** Any other spelling. {@code reader} throws {@link BadInputException} for a word that it cannot use. */
-    record Custom<T>(String placeholder, Function<String, T> reader, Function<T, String> writer) implements Single<T> {
+    record Custom<T>(
+            String placeholder, Function<String, T> reader, Function<T, String> writer, Function<T, String> labelling)
+            implements Single<T> {
+        /** The window shows the spelling itself. */
+        public Custom(String placeholder, Function<String, T> reader, Function<T, String> writer) {
+            this(placeholder, reader, writer, writer);
+        }
+
+        @Override
+        public String label(T value) {
+            return labelling.apply(value);
+        }
+
         @Override
         public T read(String word) {
             return reader.apply(word.strip());

@@ -1,72 +1,142 @@
 package org.glyphscope.unicode;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.words.Words;
 
-/** The character sets that have a name. The national standards do not include ASCII: list it beside them. */
+/**
+ * The character sets that have a name, in the order that the window lists them. A language's set includes ASCII. A
+ * script's is its Unicode block, and neither it nor a national standard does: list ASCII beside them.
+ */
 public enum CharacterPreset {
-    ASCII,
-    LATIN1,
-    KANA,
-    JIS_X_0208,
-    GB_2312,
-    KS_X_1001;
+    ASCII("ASCII"),
+    LATIN1("Latin-1"),
+    WESTERN_EUROPEAN("Western European", "en fr it de es pt nl ca sv no da fi is"),
+    CENTRAL_EUROPEAN("Central European", "pl cs sk hu ro hr sl et lv lt"),
+    CYRILLIC("Cyrillic"),
+    GREEK("Greek"),
+    JAPANESE("Japanese"),
+    SIMPLIFIED_CHINESE("Simplified Chinese"),
+    TRADITIONAL_CHINESE("Traditional Chinese"),
+    KOREAN("Korean"),
+    ARABIC("Arabic"),
+    BULGARIAN("Bulgarian", "bg"),
+    CZECH("Czech", "cs"),
+    DANISH("Danish", "da"),
+    DUTCH("Dutch", "nl"),
+    ENGLISH("English", "en"),
+    FINNISH("Finnish", "fi"),
+    FRENCH("French", "fr"),
+    GERMAN("German", "de"),
+    HEBREW("Hebrew"),
+    HINDI("Hindi", "hi"),
+    HUNGARIAN("Hungarian", "hu"),
+    INDONESIAN("Indonesian", "id"),
+    ITALIAN("Italian", "it"),
+    NORWEGIAN("Norwegian", "no"),
+    PERSIAN("Persian", "fa"),
+    POLISH("Polish", "pl"),
+    PORTUGUESE("Portuguese", "pt"),
+    ROMANIAN("Romanian", "ro"),
+    RUSSIAN("Russian", "ru"),
+    SPANISH("Spanish", "es"),
+    SWEDISH("Swedish", "sv"),
+    THAI("Thai"),
+    TURKISH("Turkish", "tr"),
+    UKRAINIAN("Ukrainian", "uk"),
+    VIETNAMESE("Vietnamese", "vi"),
+    COMMON_JAPANESE("Common Japanese"),
+    COMMON_SIMPLIFIED_CHINESE("Common Simplified Chinese"),
+    COMMON_TRADITIONAL_CHINESE("Common Traditional Chinese"),
+    COMMON_KOREAN("Common Korean"),
+    KANA("Kana"),
+    JIS_X_0208("JIS X 0208"),
+    GB_2312("GB 2312"),
+    KS_X_1001("KS X 1001");
 
-    public boolean hasAscii() {
-        return this == ASCII || this == LATIN1;
+    private final String title;
+
+    /** The tags, with spaces between, of the languages whose alphabets make the set; empty for any other set. */
+    private final String languages;
+
+    CharacterPreset(String title) {
+        this(title, "");
+    }
+
+    CharacterPreset(String title, String languages) {
+        this.title = title;
+        this.languages = languages;
+    }
+
+    /** Its name in the window, which a list takes as well as the id. */
+    public String title() {
+        return title;
+    }
+
+    /** Every id, with commas between. */
+    public static String ids() {
+        return Arrays.stream(values()).map(Words::id).collect(Collectors.joining(", "));
+    }
+
+    static Optional<CharacterPreset> find(String name) {
+        return Arrays.stream(values())
+                .filter(preset -> isSameName(preset.name(), name))
+                .findFirst();
     }
 
     /** A preset or a Unicode block. Case, spaces, hyphens and underscores make no difference. */
     static BitSet named(String name) {
-        for (CharacterPreset preset : values()) {
-            if (isSameName(preset.name(), name)) {
-                return preset.characters();
-            }
-        }
-        return UnicodeBlock.named(name).map(UnicodeBlock::characters).orElseThrow(() -> {
-            String presets = Arrays.stream(values()).map(Words::id).collect(Collectors.joining(", "));
-            return new BadInputException("'" + name + "' is not a character set: use " + presets
-                    + ", all, a Unicode block's name, or ranges such as U+0020-U+007E.");
-        });
+        return find(name)
+                .map(CharacterPreset::characters)
+                .or(() -> UnicodeBlock.named(name).map(UnicodeBlock::characters))
+                .orElseThrow(() -> new BadInputException("'" + name
+                        + "' is not a character set: use a language such as Japanese or German, a Unicode block such as"
+                        + " Cyrillic or Arrows, or a range such as U+0020-U+007E."));
     }
 
-    private BitSet characters() {
+    /** The common sets stop after their standard's first level, which holds the characters of everyday text. */
+    BitSet characters() {
         return switch (this) {
-            case ASCII -> ranges(0x20, 0x7E);
-            case LATIN1 -> ranges(0x20, 0x7E, 0xA0, 0xFF);
-            case KANA -> ranges(0x3041, 0x3096, 0x309B, 0x309E, 0x30A1, 0x30FE);
-            case JIS_X_0208 -> twoByteCodes("EUC-JP");
-            case GB_2312 -> twoByteCodes("GB2312");
-            case KS_X_1001 -> twoByteCodes("EUC-KR");
+            case ASCII -> Repertoire.ranges(0x20, 0x7E);
+            case LATIN1 -> Repertoire.ranges(0x20, 0x7E, 0xA0, 0xFF);
+            case KANA -> Repertoire.ranges(0x3041, 0x3096, 0x309B, 0x309E, 0x30A1, 0x30FE);
+            case JIS_X_0208 -> Repertoire.twoByteCodes("EUC-JP", 0xA1A1, 0xFEFE);
+            case GB_2312 -> Repertoire.twoByteCodes("GB2312", 0xA1A1, 0xFEFE);
+            case KS_X_1001 -> Repertoire.twoByteCodes("EUC-KR", 0xA1A1, 0xFEFE);
+            case CYRILLIC, GREEK, ARABIC, HEBREW, THAI ->
+                UnicodeBlock.named(title).orElseThrow().characters();
+            // Windows reads a few of the standard's symbols as other characters, such as U+FF5E for the wave dash.
+            case COMMON_JAPANESE ->
+                Repertoire.union(
+                        Repertoire.writtenIn("ja"),
+                        Repertoire.twoByteCodes("EUC-JP", 0xA1A1, 0xCFFE),
+                        Repertoire.twoByteCodes("windows-31j", 0x8140, 0x81FC));
+            case JAPANESE -> Repertoire.union(COMMON_JAPANESE.characters(), JIS_X_0208.characters());
+            case COMMON_SIMPLIFIED_CHINESE ->
+                Repertoire.union(Repertoire.writtenIn("zh-Hans"), Repertoire.twoByteCodes("GB2312", 0xA1A1, 0xD7FE));
+            case SIMPLIFIED_CHINESE -> Repertoire.union(COMMON_SIMPLIFIED_CHINESE.characters(), GB_2312.characters());
+            case COMMON_TRADITIONAL_CHINESE ->
+                Repertoire.union(
+                        Repertoire.writtenIn("zh-Hant"), Repertoire.twoByteCodes("x-windows-950", 0xA140, 0xC67E));
+            case TRADITIONAL_CHINESE ->
+                Repertoire.union(
+                        COMMON_TRADITIONAL_CHINESE.characters(),
+                        Repertoire.twoByteCodes("x-windows-950", 0xC940, 0xF9DC));
+            // The standard's punctuation, full-width forms and jamo, and its 2,350 syllables.
+            case COMMON_KOREAN ->
+                Repertoire.union(
+                        ASCII.characters(),
+                        Repertoire.twoByteCodes("EUC-KR", 0xA1A1, 0xA4FE),
+                        Repertoire.twoByteCodes("EUC-KR", 0xB0A1, 0xC8FE));
+            case KOREAN -> Repertoire.union(COMMON_KOREAN.characters(), Repertoire.writtenIn("ko"));
+            default ->
+                Repertoire.union(Arrays.stream(languages.split(" ", -1))
+                        .map(Repertoire::writtenIn)
+                        .toArray(BitSet[]::new));
         };
-    }
-
-    private static BitSet ranges(int... firstAndLast) {
-        BitSet set = new BitSet();
-        for (int i = 0; i < firstAndLast.length; i += 2) {
-            set.set(firstAndLast[i], firstAndLast[i + 1] + 1);
-        }
-        return set;
-    }
-
-    /** A 94 x 94 standard, read from its EUC encoding. A space ends each code, in case it is unused. */
-    private static BitSet twoByteCodes(String encoding) {
-        ByteArrayOutputStream codes = new ByteArrayOutputStream();
-        for (int row = 0xA1; row <= 0xFE; row++) {
-            for (int cell = 0xA1; cell <= 0xFE; cell++) {
-                codes.writeBytes(new byte[] {(byte) row, (byte) cell, ' '});
-            }
-        }
-        BitSet set = new BitSet();
-        codes.toString(Charset.forName(encoding)).codePoints().forEach(set::set);
-        set.clear(' ');
-        set.clear(0xFFFD);
-        return set;
     }
 
     static boolean isSameName(String one, String other) {

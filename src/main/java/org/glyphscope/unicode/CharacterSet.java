@@ -17,6 +17,9 @@ public final class CharacterSet {
     /** The preset that stands for whatever the font has. */
     public static final String ALL = "all";
 
+    /** The preset that stands for the sample's characters. */
+    public static final String SAMPLE = "text";
+
     private static final String NUMBER = "(?:u\\+|0x)\\p{XDigit}{1,8}|\\d{1,9}";
     /** As in CSS, the end of a range that starts with U+ is hexadecimal with or without its own U+. */
     private static final Pattern RANGE =
@@ -116,8 +119,12 @@ public final class CharacterSet {
     }
 
     private static List<String> items(String list) {
+        return itemsAsTyped(list.toLowerCase(Locale.ROOT));
+    }
+
+    static List<String> itemsAsTyped(String list) {
         return Pattern.compile("[,;\\r\\n]")
-                .splitAsStream(list.toLowerCase(Locale.ROOT))
+                .splitAsStream(list)
                 .map(String::strip)
                 .filter(item -> !item.isEmpty())
                 .toList();

@@ -33,8 +33,8 @@ class AtlasCommandTest {
     @Test
     void bothLayoutsAreShownSideBySide() {
         assertThat(atlas(TestFonts.SANS, "ui.fnt", "--layouts").succeeded())
-                .containsPattern("tight +1 of 256 x 256 .* 256 KiB")
-                .containsPattern("rows +1 of 512 x 256 .* 512 KiB");
+                .containsPattern("tight +1 page of 256 x 256 .* 256 KiB")
+                .containsPattern("rows +1 page of 512 x 256 .* 512 KiB");
     }
 
     @Test

@@ -82,7 +82,7 @@ class FindingsJourneyTest extends WindowTest {
         assertThat(text("#page-guess")).isEqualTo("Guessed from the texels: premultiplied alpha.");
         assertThat(text("#findings-summary")).isEqualTo("No findings");
 
-        choose("#page-alpha", "straight");
+        choose("#page-alpha", "Straight");
 
         assertThat(this.<Node>node("#page-guess").isVisible()).isFalse();
         assertThat(window.workspace().settings().get(PageSettings.ALPHA)).contains(AlphaConvention.STRAIGHT);

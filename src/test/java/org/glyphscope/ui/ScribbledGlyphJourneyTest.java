@@ -13,10 +13,10 @@ class ScribbledGlyphJourneyTest extends WindowTest {
     void aFieldPastTheLimitIsRefusedAndTheWindowGoesOn(@TempDir Path folder) throws IOException {
         open(ScribbledFont.save(4000, folder.resolve("tangled.ttf")));
 
-        choose("#raster", "msdf");
+        choose("#raster", "MSDF");
         assertThat(String.valueOf(window.workspace().noticeProperty().get())).contains("limit of 2,097,152 steps");
 
-        choose("#raster", "gray");
+        choose("#raster", "Antialiased");
         assertNoError();
     }
 }

@@ -24,6 +24,7 @@ import javafx.stage.Stage;
 import org.glyphscope.inspect.Source;
 import org.glyphscope.pack.Extent;
 import org.glyphscope.stage.Inspector;
+import org.glyphscope.ui.kit.Folds;
 import org.glyphscope.ui.model.Notice;
 import org.glyphscope.ui.model.Preferences;
 import org.glyphscope.ui.model.Theme;
@@ -154,8 +155,12 @@ public abstract class WindowTest extends ApplicationTest {
         }
     }
 
+    /** A control in a folded section is reached by a click on the section's header. */
     @SuppressWarnings("TypeParameterUnusedInFormals") // As TestFX's own query is.
     protected <N extends Node> N node(String query) {
+        if (lookup(query).tryQuery().isEmpty()) {
+            Folds.headerHiding(window.scene(), query).ifPresent(this::click);
+        }
         return lookup(query).query();
     }
 

@@ -32,6 +32,79 @@ class CharacterSetTest {
         assertThat(characters(name)).hasSize(count);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        german                     | „Größere Äpfel“ für 5 €?
+        french                     | « Œuvre déjà reçue », à l’île Ÿ
+        Western European           | ¿Qué año? Ação, smørrebrød, Þór
+        central-european           | Zażółć gęślą jaźń, Příliš žluťoučký, Őrült, Țară
+        turkish                    | İstanbul’da ılık ŞEĞ
+        vietnamese                 | Tiếng Việt ĐẶC BIỆT
+        russian                    | «Съешь ещё», — Ёж
+        ukrainian                  | Ґанок, їжак, Євген
+        hindi                      | खेल शुरू करें
+        persian                    | پیروزی، گنج؟
+        common-japanese            | 「ゲームを続けますか？」～𠮟る…HP 100
+        japanese                   | 薔薇の檸檬
+        common-simplified-chinese  | “继续游戏吗？”《设置》
+        Simplified Chinese         | 魑魅魍魉
+        common-traditional-chinese | 「繼續遊戲嗎？」
+        traditional-chinese        | 魑魅魍魎，恒裏
+        common-korean              | 게임을 계속할까요? ㅋㅋ
+        korean                     | 똠방각하 뷁
+        """)
+    void aLanguagesSetWritesIt(String name, String text) {
+        assertThat(characters(name)).contains(text.codePoints().toArray());
+    }
+
+    /** The first levels hold 2,965, 3,755 and 5,401 characters, and KS X 1001 has 2,350 syllables. */
+    @ParameterizedTest
+    @CsvSource({
+        "common-japanese, 2965",
+        "common-simplified-chinese, 3755",
+        "common-traditional-chinese, 5401",
+        "common-korean, 2350"
+    })
+    void aCommonSetIsLittleMoreThanItsStandardsFirstLevel(String name, int count) {
+        assertThat(IntStream.of(characters(name))
+                        .filter(each -> each >= 0x4E00 && each < 0xD800)
+                        .count())
+                .isBetween((long) count, count + 100L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cyrillic", "greek", "arabic", "hebrew", "thai"})
+    void aScriptsNameStillMeansItsBlock(String name) {
+        assertThat(characters(name))
+                .containsExactly(UnicodeBlock.named(name).orElseThrow().characters().stream()
+                        .toArray());
+    }
+
+    @Test
+    void everyTitleInTheWindowIsANameInAList() {
+        for (CharacterPreset preset : CharacterPreset.values()) {
+            assertThat(CharacterPreset.find(preset.title())).contains(preset);
+        }
+    }
+
+    @Test
+    void aChoiceKeepsTypedRangesWhileSetsAreTicked() {
+        CharacterChoice choice = CharacterChoice.of("JIS X 0208; U+2190-U+21FF,Box Drawing, ASCII");
+
+        assertThat(choice.summary()).isEqualTo("JIS X 0208, ASCII, U+2190-U+21FF, Box Drawing");
+        assertThat(choice.toggled("jis-x-0208").toggled("thai").spelled())
+                .isEqualTo("ascii,thai,U+2190-U+21FF,Box Drawing");
+        assertThat(choice.toggled("all").spelled()).isEqualTo("all");
+        assertThat(CharacterChoice.of("all").toggled("greek").spelled()).isEqualTo("greek");
+    }
+
+    @Test
+    void anOfferCountsWhatTheSourceHas() {
+        assertThat(CharacterChoice.offers(new int[] {'A', 'B', 0xE9}, new int[0]))
+                .extracting(offer -> offer.title() + ": " + offer.count())
+                .startsWith("All characters: 3", "ASCII: 2 of 95", "Latin-1: 3 of 191");
+    }
+
     @Test
     void everyBlockThatCoverageNamesIsASet() {
         int[] columns = IntStream.range(0, 0x11000).map(column -> 16 * column).toArray();

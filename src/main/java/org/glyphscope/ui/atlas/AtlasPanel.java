@@ -3,22 +3,19 @@ package org.glyphscope.ui.atlas;
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.glyphscope.check.CheckSettings;
 import org.glyphscope.engine.Engine;
-import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.inspect.AtlasReport;
 import org.glyphscope.inspect.SourceStages;
@@ -33,40 +30,28 @@ import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.kit.SettingControl;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.sheet.SheetSection;
-import org.glyphscope.unicode.CharacterPreset;
-import org.glyphscope.unicode.CharacterSet;
 import org.glyphscope.words.TextTable;
 import org.glyphscope.words.Words;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The Atlas view's side panel: the figures, and the settings that build and export. */
+/** The Atlas view's side panel: what the atlas comes to, the settings that build it, and its export. */
 final class AtlasPanel {
     private static final List<String> PAGE_SIZES = List.of("auto", "trim", "256", "512", "1024", "2048", "4096");
 
     private final Workspace workspace;
-    private final Map<String, StringProperty> figures = new LinkedHashMap<>();
+    private final Map<String, Label> figures = new LinkedHashMap<>();
     private final List<Node> sections;
 
     AtlasPanel(Workspace workspace) {
         this.workspace = workspace;
-        ObservableValue<Boolean> font = workspace.isFontOpen();
-        Section characters = withCharacters(new Section(workspace, "Characters"))
-                .settings(AtlasSettings.GLYPHS, FontSettings.FALLBACK)
-                .suggesting(
-                        FontSettings.LANGUAGE,
-                        Stream.of(HanRegion.values()).map(HanRegion::tag).toList());
-        Section layout = new Section(workspace, "Layout")
-                .settings(AtlasSettings.LAYOUT)
-                .suggesting(AtlasSettings.PAGE_SIZE, PAGE_SIZES)
-                .settings(AtlasSettings.SPACING, AtlasSettings.PADDING);
-        sections = List.of(
-                SheetSection.of(workspace),
-                figures(),
-                Controls.shownWhen(characters, font),
-                Controls.shownWhen(layout, font),
-                Controls.shownWhen(pages(), SheetSection.isDescriptorOpen(workspace)),
-                Controls.shownWhen(repacking(), font.map(open -> !open)),
-                export());
+        // A font and an opened atlas have controls for the same settings, so only one's are in the scene.
+        VBox more = new VBox();
+        Section atlas = new Section(workspace, "Atlas").add(figures());
+        List<Node> ofFont = List.of(withBasics(new Section(workspace, "Build")), moreCharacters(), packing());
+        List<Node> ofAtlas =
+                List.of(Controls.shownWhen(pages(), SheetSection.isDescriptorOpen(workspace)), repacking());
+        workspace.isFontOpen().subscribe(font -> more.getChildren().setAll(font ? ofFont : ofAtlas));
+        sections = List.of(SheetSection.of(workspace), atlas, more, exportOptions(), export());
     }
 
     List<Node> sections() {
@@ -76,74 +61,68 @@ final class AtlasPanel {
     String values() {
         return figures.entrySet().stream()
                 .map(figure -> TextTable.tabSeparated(
-                        List.of(figure.getKey(), figure.getValue().get())))
+                        List.of(figure.getKey(), figure.getValue().getText())))
                 .collect(Collectors.joining("\n"));
     }
 
-    private Section figures() {
-        Section section = new Section(workspace, "Atlas");
-        StringProperty pages = figure(section, "atlas-pages", "Pages", "How many textures, and their size in texels.");
-        StringProperty occupancy = figure(
-                section,
-                "atlas-occupancy",
-                "Occupancy",
-                "The share of all pages that rectangles and their spacing take, then the same of only the rows in use.");
-        StringProperty memory = figure(
-                section,
-                "atlas-memory",
-                "Memory",
-                "Texture memory without mipmaps, at four bytes a texel and, where that holds the pages, at one.");
-        StringProperty glyphs = figure(
-                section,
-                "atlas-glyphs",
+    private Node figures() {
+        Label pages =
+                figure(Controls.styled(new Label(), "strong"), "Pages", "How many textures, and their size in texels.");
+        Label occupancy = figure(
+                Controls.muted(""), "Occupancy", "The share of the pages that the glyphs and their spacing take.");
+        Label glyphs = figure(
+                Controls.note(""),
                 "Glyphs",
-                "Those in the set, and those added late because the sample needs them.");
-        StringProperty cache = figure(
-                section,
-                "atlas-sample",
-                "Sample",
-                "A miss is the first use of a character that was not baked ahead. Every other use is a hit.");
-        workspace.watch(section, AtlasReport.USAGE, usage -> {
-            pages.set(usage.pages());
-            occupancy.set(Words.percent(usage.occupancy()) + "\n" + Words.percent(usage.density()) + " of used rows");
+                "Characters that only the sample uses are added after the others, as a game's glyph cache would.");
+        Label memory = figure(Controls.note(""), "Memory", "Texture memory, without mipmaps.");
+        VBox box = new VBox(2, Controls.row(pages, Controls.spacer(), occupancy), glyphs, memory);
+        workspace.watch(box, AtlasReport.USAGE, usage -> {
+            pages.setText(usage.pages());
+            occupancy.setText(Words.percent(usage.occupancy()) + " full");
             String gray = usage.format() == PixelFormat.COVERAGE
-                    ? "\n" + Words.bytes(usage.bytes(usage.format())) + " as gray"
+                    ? ", or " + Words.bytes(usage.bytes(usage.format())) + " as gray"
                     : "";
-            memory.set(Words.bytes(usage.bytes(PixelFormat.RGBA)) + " as RGBA" + gray);
+            memory.setText(Words.bytes(usage.bytes(PixelFormat.RGBA)) + " as RGBA" + gray);
         });
-        workspace.watch(section, AtlasReport.CACHE_USE, use -> {
-            glyphs.set(
-                    Words.grouped(use.baked()) + (use.late() == 0 ? "" : " + " + Words.grouped(use.late()) + " late"));
-            cache.set(Words.count(use.hits(), "hit") + ", " + Words.grouped(use.misses())
-                    + (use.misses() == 1 ? " miss" : " misses"));
-        });
-        return section;
+        workspace.watch(
+                box,
+                AtlasReport.CACHE_USE,
+                use -> glyphs.setText(Words.count(use.baked(), "glyph")
+                        + (use.late() == 0 ? "" : ", and " + Words.grouped(use.late()) + " more for the sample")));
+        return box;
     }
 
-    private StringProperty figure(Section section, String id, String title, String help) {
-        StringProperty text = new SimpleStringProperty("");
-        figures.put(title, text);
-        section.value(id, title, help, text);
-        return text;
+    private Label figure(Label label, String title, String help) {
+        label.setId("atlas-" + title.toLowerCase(Locale.ROOT));
+        figures.put(title, label);
+        return Controls.explained(label, help);
     }
 
-    /** The encoding always shows, because a file is refused until it is right. */
-    private Section withCharacters(Section section) {
-        Stream<String> presets = Stream.of(CharacterPreset.values())
-                .map(preset -> preset.hasAscii() ? Words.id(preset) : "ascii," + Words.id(preset));
-        ComboBox<String> set = SettingControl.suggesting(
-                workspace,
-                AtlasSettings.CHARSET,
-                Stream.concat(presets, Stream.of("text", CharacterSet.ALL)).toList());
-        // The default set gives way to any choice, so a localisation file alone gives no ASCII.
-        ObservableValue<String> defaultSet = workspace.isFontOpen().map(font -> font ? "ascii" : CharacterSet.ALL);
-        set.promptTextProperty()
-                .bind(defaultSet.flatMap(name -> workspace
-                        .settingsProperty()
-                        .map(settings -> AtlasSettings.isSetGiven(settings) ? "only those below" : name)));
-        return section.row(AtlasSettings.CHARSET, set)
-                .settings(AtlasSettings.CHARSET_FILE)
+    private Section withBasics(Section section) {
+        return section.row(AtlasSettings.CHARSET, CharsetPicker.of(workspace))
+                .suggesting(AtlasSettings.PAGE_SIZE, PAGE_SIZES)
+                .settings(AtlasSettings.SPACING);
+    }
+
+    /** The encoding shows even with no file, because a file is refused until it is right. */
+    private static Section withFiles(Section section) {
+        return section.settings(AtlasSettings.CHARSET_FILE)
                 .suggesting(TextSettings.ENCODING, TextSettings.USUAL_ENCODINGS);
+    }
+
+    private Section moreCharacters() {
+        return withFiles(new Section(workspace, "More characters"))
+                .settings(AtlasSettings.GLYPHS, FontSettings.FALLBACK)
+                .suggesting(
+                        FontSettings.LANGUAGE,
+                        Stream.of(HanRegion.values()).map(HanRegion::tag).toList())
+                .folded();
+    }
+
+    private Section packing() {
+        return new Section(workspace, "Packing")
+                .settings(AtlasSettings.LAYOUT, AtlasSettings.PADDING)
+                .folded();
     }
 
     private Section pages() {
@@ -166,22 +145,28 @@ final class AtlasPanel {
     private Section repacking() {
         Section section = new Section(workspace, "Repack on export")
                 .add(Controls.note("An export keeps all the glyphs where they are, until you change one of these."));
-        return withCharacters(section)
-                .suggesting(AtlasSettings.PAGE_SIZE, PAGE_SIZES)
-                .settings(AtlasSettings.SPACING)
+        return withFiles(withBasics(section)).folded();
+    }
+
+    private Section exportOptions() {
+        return new Section(workspace, "Export options")
+                .settings(
+                        ExportSettings.FORMAT,
+                        ExportSettings.PAGE_FORMAT,
+                        TextSettings.NO_KERNING,
+                        ExportSettings.PRE_SHAPE,
+                        ExportSettings.COMPOSE)
                 .folded();
     }
 
-    private Section export() {
-        Region format = SettingControl.optional(
-                workspace, ExportSettings.FORMAT, DescriptorFormat.writable(), DescriptorFormat::title, "by file name");
+    /** It is pinned under the sections, so that it is in sight however far they scroll. */
+    private Node export() {
         Button save = Controls.styled(
                 Controls.button("Export Atlas…", Feather.DOWNLOAD, () -> AtlasSaving.saveAtlas(workspace)),
                 Styles.ACCENT);
         save.setId("export-atlas");
         save.setMaxWidth(Double.MAX_VALUE);
-        Region target = SettingControl.optional(
-                workspace, CheckSettings.TARGET, List.of(Engine.values()), Engine::title, "none");
+        Region target = SettingControl.of(workspace, CheckSettings.TARGET);
         target.setId("export-target");
         Label needs = Controls.note("");
         needs.setId("target-needs");
@@ -189,15 +174,11 @@ final class AtlasPanel {
                 .bind(workspace
                         .valueOf(CheckSettings.TARGET)
                         .map(engine -> engine.map(Engine::needs).orElse("")));
-        return new Section(workspace, "Export")
-                .row(CheckSettings.TARGET, target)
-                .add(Controls.shownWhen(needs, needs.textProperty().isNotEmpty()))
-                .row(ExportSettings.FORMAT, format)
-                .settings(
-                        ExportSettings.PAGE_FORMAT,
-                        TextSettings.NO_KERNING,
-                        ExportSettings.PRE_SHAPE,
-                        ExportSettings.COMPOSE)
-                .add(save);
+        return Controls.styled(
+                new VBox(
+                        Section.labelled(CheckSettings.TARGET, target),
+                        Controls.shownWhen(needs, needs.textProperty().isNotEmpty()),
+                        save),
+                "pinned");
     }
 }

@@ -1,15 +1,10 @@
 package org.glyphscope.ui.batch;
 
 import java.util.List;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
-import org.glyphscope.inspect.GameStages;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.settings.CompareSettings.Against;
@@ -19,16 +14,14 @@ import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.LayoutSettings;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.text.Shaping;
+import org.glyphscope.ui.glyph.correction.CorrectionsSection;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.PointFields;
 import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.kit.SettingControl;
-import org.glyphscope.ui.model.Attempt;
-import org.glyphscope.ui.model.Screenshots;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.style.StyleSection;
 import org.glyphscope.words.Words;
-import org.kordamp.ikonli.feather.Feather;
 
 /** The Batch view's settings, from those that are changed most to those that are changed least. */
 final class BatchPanel {
@@ -41,20 +34,31 @@ final class BatchPanel {
     }
 
     List<Node> sections() {
-        return List.of(drawing(), StyleSection.of(workspace), comparison(), layout(), state(), batch());
+        return List.of(
+                drawing(), layout(), state(), batch(), StyleSection.of(workspace), CorrectionsSection.of(workspace));
     }
 
     private Section drawing() {
+        ObservableValue<Against> against = workspace.settingsProperty().map(CompareSettings::against);
+        Region compared = Controls.chooser(
+                List.of(Against.values()),
+                Against::title,
+                against,
+                chosen -> workspace.set(CompareSettings.COMPARE, chosen));
+        ObservableValue<Boolean> wantsScreenshot = against.map(chosen -> chosen == Against.SCREENSHOT);
+        Label found = Controls.note("These are the values found in the screenshot. Change one to see what it does.");
+        found.setId("found-values");
         return new Section(workspace, "Drawing")
-                .add(gameState())
-                .settings(DrawSettings.FILTER)
-                .add(PointFields.scale(workspace))
-                .add(PointFields.scaleY(workspace))
-                .add(PointFields.row(workspace, DrawSettings.OFFSET, DrawSettings.SHIFT))
-                .settingWhen(AtlasSettings.SPACING, workspace.isFontOpen())
-                .settings(DrawSettings.COLOR)
-                .add(openedEdgeColor())
-                .settings(DrawSettings.BACKGROUND);
+                .add(Controls.shownWhen(found, model.overScreenshot))
+                .add(PointFields.scale(workspace), DrawSettings.SCALE)
+                .settings(DrawSettings.ROTATE)
+                .add(PointFields.row(workspace, DrawSettings.OFFSET, DrawSettings.SHIFT), DrawSettings.OFFSET)
+                .settings(DrawSettings.FILTER, DrawSettings.COLOR)
+                .add(openedEdgeColor(), FontSettings.EDGE_COLOR)
+                .settings(DrawSettings.BACKGROUND)
+                .row(CompareSettings.COMPARE, SettingControl.named(compared, CompareSettings.COMPARE))
+                .settingWhen(CompareSettings.GAME_SCREENSHOT, wantsScreenshot)
+                .settingWhen(CompareSettings.GAME_LINE, wantsScreenshot);
     }
 
     /** A font's edge has its colour under Style. */
@@ -66,45 +70,7 @@ final class BatchPanel {
                 .orElse(false);
         Region control = SettingControl.of(workspace, FontSettings.EDGE_COLOR);
         control.setId("opened-edge-color");
-        return Controls.shownWhen(
-                Section.labelled(FontSettings.EDGE_COLOR.title(), FontSettings.EDGE_COLOR.help(), control), edged);
-    }
-
-    /** Over a screenshot, whatever the user has not set is drawn as the game drew it, and not as its control says. */
-    private Node gameState() {
-        Button take = Controls.button(
-                "Show the Game's Values",
-                Feather.CROSSHAIR,
-                () -> Screenshots.openInBatch(
-                        workspace,
-                        workspace.settings().get(CompareSettings.GAME_LINE).orElse(1) - 1));
-        take.setId("take-game-state");
-        take.setMaxWidth(Double.MAX_VALUE);
-        VBox offer =
-                new VBox(6, Controls.note("The game's own values are drawn, except those that you set here."), take);
-        BooleanProperty wanted = new SimpleBooleanProperty();
-        workspace.watch(
-                offer,
-                inspection ->
-                        Attempt.of(() -> inspection.get(GameStages.OVERLAY).isPresent()
-                                && !inspection.settings().has(DrawSettings.SCALE)),
-                answer -> wanted.set(Boolean.TRUE.equals(answer.value())));
-        return Controls.shownWhen(offer, wanted);
-    }
-
-    private Section comparison() {
-        ObservableValue<Against> against = workspace.settingsProperty().map(CompareSettings::against);
-        Region chooser = Controls.chooser(
-                List.of(Against.values()),
-                Against::title,
-                against,
-                chosen -> workspace.set(CompareSettings.COMPARE, chosen));
-        chooser.setId(CompareSettings.COMPARE.name());
-        ObservableValue<Boolean> wantsScreenshot = against.map(chosen -> chosen == Against.SCREENSHOT);
-        return new Section(workspace, "Comparison")
-                .row(CompareSettings.COMPARE, chooser)
-                .settingWhen(CompareSettings.GAME_SCREENSHOT, wantsScreenshot)
-                .settingWhen(CompareSettings.GAME_LINE, wantsScreenshot);
+        return Controls.shownWhen(Section.labelled(FontSettings.EDGE_COLOR, control), edged);
     }
 
     private Section layout() {
@@ -120,11 +86,13 @@ final class BatchPanel {
         differences
                 .textProperty()
                 .bind(model.shaping.map(all -> "Simple and shaped text differ in " + Words.count(all.size(), "place")
-                        + ". The Run tab says how."));
-        return new Section(workspace, "Layout")
+                        + ". The Glyph run tab says how."));
+        return new Section(workspace, "Text layout")
                 .settings(LayoutSettings.BOX)
-                .add(Controls.shownWhen(
-                        PointFields.row(workspace, LayoutSettings.BOX_AT, LayoutSettings.POSITION), boxed))
+                .add(
+                        Controls.shownWhen(
+                                PointFields.row(workspace, LayoutSettings.BOX_AT, LayoutSettings.POSITION), boxed),
+                        LayoutSettings.BOX_AT)
                 .settingWhen(LayoutSettings.WRAP, boxed)
                 .settings(
                         LayoutSettings.ALIGN,
@@ -134,19 +102,23 @@ final class BatchPanel {
                 .settingWhen(LayoutSettings.SHAPING, workspace.isFontOpen())
                 .settingWhen(CorrectionSettings.FEATURES, shaped)
                 .add(Controls.shownWhen(differences, model.shaping.map(all -> !all.isEmpty())))
-                .settings(LayoutSettings.NO_SNAP, TextSettings.NO_KERNING);
+                .settings(LayoutSettings.NO_SNAP, TextSettings.NO_KERNING)
+                .folded();
     }
 
     private Section state() {
         ObservableValue<Boolean> field =
                 model.drawing.map(drawing -> drawing.atlas().isDistanceField()).orElse(false);
-        return new Section(workspace, "Blend and sampler")
+        Node spacing = Section.labelled(
+                "Atlas spacing", AtlasSettings.SPACING.tooltip(), SettingControl.of(workspace, AtlasSettings.SPACING));
+        return new Section(workspace, "Blend and sampling")
+                .settings(DrawSettings.BLEND, DrawSettings.ALPHA_MULTIPLIED, DrawSettings.LIGHT)
+                .add(Controls.shownWhen(spacing, workspace.isFontOpen()), AtlasSettings.SPACING)
                 .settings(
-                        DrawSettings.BLEND,
-                        DrawSettings.ALPHA_MULTIPLIED,
-                        DrawSettings.LIGHT,
                         DrawSettings.TEXTURE_WRAP,
-                        DrawSettings.HALF_TEXEL)
+                        DrawSettings.SNAP_GLYPHS,
+                        DrawSettings.HALF_TEXEL,
+                        DrawSettings.PAD_QUADS)
                 .settingWhen(DrawSettings.FIELD_AS_SRGB, field)
                 .folded();
     }
@@ -157,16 +129,13 @@ final class BatchPanel {
         Label enlargement = Controls.note("");
         enlargement.setId("enlargement");
         enlargement.textProperty().bind(why);
-        return new Section(workspace, "Batch")
+        return new Section(workspace, "Batching")
                 .settings(DrawSettings.QUAD_BYTES)
                 .add(Controls.shownWhen(enlargement, why.map(text -> !text.isEmpty())))
                 .settings(
                         DrawSettings.CAPACITY,
-                        DrawSettings.ROTATE,
-                        DrawSettings.SNAP_GLYPHS,
                         DrawSettings.RECORD_THREADS,
                         DrawSettings.PIXEL_ORDER,
-                        DrawSettings.PAD_QUADS,
                         DrawSettings.COLOR_PER_GLYPH)
                 .folded();
     }

@@ -10,9 +10,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.Labeled;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import org.glyphscope.atlas.bake.FontStack;
 import org.glyphscope.font.Raster;
 import org.glyphscope.font.Rasterizer;
@@ -23,10 +20,10 @@ import org.glyphscope.inspect.glyph.GlyphNumbers;
 import org.glyphscope.inspect.glyph.GlyphStages;
 import org.glyphscope.inspect.glyph.LineField;
 import org.glyphscope.settings.FontSettings;
-import org.glyphscope.settings.Setting;
+import org.glyphscope.ui.glyph.correction.CorrectionsSection;
+import org.glyphscope.ui.glyph.correction.FeaturesSection;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.Section;
-import org.glyphscope.ui.kit.SettingControl;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.style.StyleSection;
 import org.glyphscope.words.Words;
@@ -41,7 +38,7 @@ final class GlyphPanel {
     GlyphPanel(Workspace workspace) {
         Section font = fontSection(workspace);
         workspace.watch(font, GlyphStages.FACTS, facts::set);
-        Section size = new Section(workspace, "Size")
+        Section size = new Section(workspace, "Size in other units")
                 .value("size-em", "Em", FontSettings.SIZE.help(), fact(each -> Words.number(each.emPixels()) + " px"))
                 .value(
                         "size-cell",
@@ -53,11 +50,14 @@ final class GlyphPanel {
                         "Points",
                         FontSettings.POINTS.help(),
                         fact(each -> Words.number(each.points()) + " pt"))
-                .settings(FontSettings.DPI);
+                .settings(FontSettings.DPI)
+                .folded();
         sections = List.of(
                 font,
-                StyleSection.of(workspace),
                 new Section(workspace, "Line").add(line),
+                StyleSection.of(workspace),
+                CorrectionsSection.of(workspace),
+                FeaturesSection.of(workspace),
                 Controls.shownWhen(size, facts.map(Optional::isPresent)));
     }
 
@@ -83,26 +83,11 @@ final class GlyphPanel {
         return new Section(workspace, "Font")
                 .settingWhen(FontSettings.FONT, isFont.map(open -> !open))
                 .add(new FaceControls(workspace, facts))
-                .settingWhen(FontSettings.RASTERIZER, isFont)
-                .settingWhen(FontSettings.HINTING, when.apply(GlyphPanel::isHintable))
                 .settingWhen(FontSettings.RASTER, isFont)
                 .settingWhen(
                         FontSettings.RANGE, when.apply(font -> font.rendering().raster() instanceof Raster.Distance))
-                .add(Controls.shownWhen(
-                        Section.labelled(
-                                "Synthetic",
-                                "Styles that are made from the regular outlines.",
-                                Controls.row(
-                                        flag(workspace, FontSettings.BOLD, "Bold"),
-                                        flag(workspace, FontSettings.ITALIC, "Italic"))),
-                        isFont));
-    }
-
-    private static Node flag(Workspace workspace, Setting<Boolean> setting, String text) {
-        Labeled box = (Labeled) SettingControl.of(workspace, setting);
-        box.setText(text);
-        HBox.setHgrow(box, Priority.ALWAYS);
-        return box;
+                .settingWhen(FontSettings.RASTERIZER, isFont)
+                .settingWhen(FontSettings.HINTING, when.apply(GlyphPanel::isHintable));
     }
 
     private static boolean isHintable(ScaledFont font) {

@@ -71,7 +71,7 @@ public final class NumberField extends StackPane {
         getChildren().addAll(field, grip);
         setAlignment(grip, Pos.CENTER_RIGHT);
 
-        workspace.settingsProperty().subscribe(_ -> {
+        workspace.shownSettings().subscribe(_ -> {
             if (workspace.editor().isTyping(entry)) {
                 markUnlessInForce(); // The text stays, or the next key would be added to another number.
             } else {
@@ -103,9 +103,13 @@ public final class NumberField extends StackPane {
     private void apply(boolean finished) {
         try {
             double typed = range.read(field.getText());
+            // Where the value on show is not the user's own, typing even the default sets it.
+            boolean own = workspace.shownSettings().getValue().equals(workspace.settings());
             workspace
                     .editor()
-                    .type(entry, before -> typed == value.apply(before) ? before : withValue.apply(before, typed));
+                    .type(
+                            entry,
+                            before -> own && typed == value.apply(before) ? before : withValue.apply(before, typed));
         } catch (BadInputException e) {
             workspace.editor().type(entry, UnaryOperator.identity());
             if (finished ? !field.getText().isBlank() : !mayBecomeValid()) {
@@ -167,6 +171,6 @@ public final class NumberField extends StackPane {
     }
 
     private double current() {
-        return value.apply(workspace.settings());
+        return value.apply(workspace.shownSettings().getValue());
     }
 }

@@ -1,6 +1,9 @@
 package org.glyphscope.ui.kit;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -30,19 +33,28 @@ public final class SettingControl {
         return named(create(workspace, setting), setting);
     }
 
-    /** A field for any spelling, with a list of the usual ones. */
+    /**
+     * A field for any spelling, with a list of the usual values under their labels.
+     *
+     * @param usual as the command line spells them
+     */
     public static <T> ComboBox<String> suggesting(Workspace workspace, Setting<T> setting, List<String> usual) {
-        ObservableValue<String> word = workspace
-                .valueOf(setting)
-                .map(value -> String.join(",", setting.type().print(value)));
-        ComboBox<String> box = new ComboBox<>(FXCollections.observableArrayList(usual));
+        Map<String, String> wordOfLabel = new LinkedHashMap<>();
+        wordOfLabel.put(setting.label(setting.defaultValue()), "");
+        usual.forEach(word -> wordOfLabel.putIfAbsent(setting.label(setting.parse(List.of(word))), word));
+        ObservableValue<String> label = workspace.valueOf(setting).map(setting::label);
+        ComboBox<String> box = new ComboBox<>(FXCollections.observableArrayList(wordOfLabel.keySet()));
         box.setEditable(true);
-        box.setPromptText(usual.getFirst());
-        word.subscribe(box::setValue);
+        label.subscribe(box::setValue);
         box.valueProperty().addListener((_, _, text) -> {
-            if (text != null && !text.equals(word.getValue())) {
-                setWord(workspace, setting, text);
-                Platform.runLater(() -> box.setValue(word.getValue()));
+            if (text != null && !text.equals(label.getValue())) {
+                String word = wordOfLabel.entrySet().stream()
+                        .filter(each -> each.getKey().equalsIgnoreCase(text.strip()))
+                        .map(Map.Entry::getValue)
+                        .findFirst()
+                        .orElse(text);
+                setWord(workspace, setting, word);
+                Platform.runLater(() -> box.setValue(label.getValue()));
             }
         });
         return named(box, setting);
@@ -71,10 +83,11 @@ public final class SettingControl {
         workspace.setWords(setting, text.isBlank() ? List.of() : List.of(text));
     }
 
-    private static <R extends Region> R named(R control, Setting<?> setting) {
+    /** Gives a control of the caller's own the setting's id, name and tooltip. */
+    public static <R extends Region> R named(R control, Setting<?> setting) {
         control.setId(setting.name());
         control.setMaxWidth(Double.MAX_VALUE);
-        return Controls.named(control, setting.title(), setting.help());
+        return Controls.named(control, setting.title(), setting.tooltip());
     }
 
     /** A colour's control that shows the colour in effect, for a setting whose default depends on what is open. */
@@ -94,10 +107,18 @@ public final class SettingControl {
             case ValueType.Decimal range -> number(workspace, setting, range);
             case ValueType.Whole(int least, int most, String unit) ->
                 number(workspace, setting, new ValueType.Decimal(least, most, 1, unit));
-            case ValueType.Choice<T> choice ->
-                choice(choice.values().stream().map(choice::write).toList(), word, set);
+            case ValueType.Choice<T> choice -> choice(workspace, setting, choice.values());
+            case ValueType.Maybe<?>(ValueType.Choice<?> choice) ->
+                choice(
+                        workspace,
+                        setting,
+                        Stream.concat(
+                                        Stream.of(setting.defaultValue()),
+                                        ids(choice).map(id -> setting.parse(List.of(id))))
+                                .toList());
+            case ValueType.Many<?>(ValueType.Choice<?> choice) -> tickList(workspace, setting, choice, words);
             case ValueType.Color color -> colorPicker(word.map(color::read), set);
-            default -> textField(setting.type().word().placeholder(), word, set);
+            default -> textField(setting.prompt(), word, set);
         };
     }
 
@@ -118,10 +139,34 @@ public final class SettingControl {
                 (settings, number) -> NumberField.with(settings, setting, number));
     }
 
-    private static Region choice(List<String> names, ObservableValue<String> word, Consumer<String> set) {
-        return String.join("", names).length() <= SEGMENTED_LETTERS && names.size() <= 4
-                ? new Segmented<>(names, name -> name, word, set)
-                : Controls.chooser(names, name -> name, word, set);
+    private static <T> Region choice(Workspace workspace, Setting<T> setting, List<T> values) {
+        int letters =
+                values.stream().map(setting::label).mapToInt(String::length).sum();
+        Consumer<T> set = value -> workspace.set(setting, value);
+        return letters <= SEGMENTED_LETTERS
+                ? new Segmented<>(values, setting::label, workspace.valueOf(setting), set)
+                : Controls.chooser(values, setting::label, workspace.valueOf(setting), set);
+    }
+
+    private static <T, C> Region tickList(
+            Workspace workspace, Setting<T> setting, ValueType.Choice<C> choice, ObservableValue<List<String>> ticked) {
+        TickList list = new TickList(ticked, id -> {
+            List<String> ids = new ArrayList<>(ticked.getValue());
+            if (!ids.removeIf(id::equals)) {
+                ids.add(id);
+            }
+            workspace.setWords(setting, ids);
+        });
+        list.textProperty().bind(workspace.valueOf(setting).map(setting::label));
+        list.items()
+                .setAll(choice.values().stream()
+                        .map(value -> new TickList.Item(choice.write(value), choice.label(value), ""))
+                        .toList());
+        return list;
+    }
+
+    private static <C> Stream<String> ids(ValueType.Choice<C> choice) {
+        return choice.values().stream().map(choice::write);
     }
 
     /** {@code set} is given the CSS spelling of each colour that is picked. */

@@ -39,7 +39,7 @@ final class PictureList extends VBox {
         Button add = Controls.button("Add…", Feather.PLUS, this::add);
         add.setId("add-picture");
         add.setAccessibleText("Add a picture");
-        Node head = Section.labelled(FontSettings.IMAGE.title(), FontSettings.IMAGE.help(), add);
+        Node head = Section.labelled(FontSettings.IMAGE, add);
         // The rows stay while the files do, so that a field keeps the focus as it is edited.
         pictures.map(all -> all.stream().map(ImageGlyph::file).toList()).subscribe(files -> {
             getChildren().setAll(head);

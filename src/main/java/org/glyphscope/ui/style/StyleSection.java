@@ -10,9 +10,11 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ColorPicker;
+import javafx.scene.control.Labeled;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.font.Raster;
 import org.glyphscope.settings.FontSettings;
@@ -74,26 +76,40 @@ public final class StyleSection {
                 "y", ShadowShape.SHIFT, ShadowShape::y, (was, to) -> new ShadowShape(was.x(), to, was.blur()));
         Region blur = shadowField(
                 "blur", ShadowShape.BLUR, ShadowShape::blur, (was, to) -> new ShadowShape(was.x(), was.y(), to));
+        Node edge = Section.labelled(
+                FontSettings.EDGE,
+                Controls.row(
+                        grown(SettingControl.of(workspace, FontSettings.EDGE)),
+                        swatch(SettingControl.of(workspace, FontSettings.EDGE_COLOR))));
+        Node blurRow = Section.labelled(
+                "Blur",
+                "How far the shadow spreads.",
+                Controls.row(blur, swatch(SettingControl.of(workspace, FontSettings.SHADOW_COLOR)), removeShadow));
+        Node shadow = new VBox(
+                6,
+                Controls.shownWhen(Section.labelled(FontSettings.SHADOW, addShadow), shadowed.map(has -> !has)),
+                Controls.shownWhen(Section.labelled(FontSettings.SHADOW, Controls.row(x, y)), shadowed),
+                Controls.shownWhen(blurRow, shadowed));
+        Node synthetic = Section.labelled(
+                "Synthetic",
+                "Styles that are made from the regular outlines.",
+                Controls.row(flag(FontSettings.BOLD, "Bold"), flag(FontSettings.ITALIC, "Italic")));
         Section section = new Section(workspace, "Style")
-                .add(Controls.shownWhen(row(FontSettings.FILL, new FillStops(workspace)), bakes))
-                .add(row(
-                        FontSettings.EDGE,
-                        Controls.row(
-                                grown(SettingControl.of(workspace, FontSettings.EDGE)),
-                                swatch(SettingControl.of(workspace, FontSettings.EDGE_COLOR)))))
-                .add(Controls.shownWhen(row(FontSettings.SHADOW, addShadow), shadowed.map(has -> !has)))
-                .add(Controls.shownWhen(row(FontSettings.SHADOW, Controls.row(x, y)), shadowed))
-                .add(Controls.shownWhen(
-                        Section.labelled(
-                                "Blur",
-                                "How far the shadow spreads.",
-                                Controls.row(
-                                        blur,
-                                        swatch(SettingControl.of(workspace, FontSettings.SHADOW_COLOR)),
-                                        removeShadow)),
-                        shadowed))
-                .add(Controls.shownWhen(new PictureList(workspace), bakes));
-        return Controls.shownWhen(section, styled);
+                .add(
+                        Controls.shownWhen(Section.labelled(FontSettings.FILL, new FillStops(workspace)), bakes),
+                        FontSettings.FILL)
+                .add(Controls.shownWhen(edge, styled), FontSettings.EDGE, FontSettings.EDGE_COLOR)
+                .add(Controls.shownWhen(shadow, styled), FontSettings.SHADOW)
+                .add(Controls.shownWhen(synthetic, workspace.isFontOpen()), FontSettings.BOLD, FontSettings.ITALIC)
+                .add(Controls.shownWhen(new PictureList(workspace), bakes), FontSettings.IMAGE)
+                .folded();
+        return Controls.shownWhen(section, workspace.isFontOpen().flatMap(font -> styled.map(field -> font || field)));
+    }
+
+    private Region flag(Setting<Boolean> setting, String text) {
+        Labeled box = (Labeled) SettingControl.of(workspace, setting);
+        box.setText(text);
+        return grown(box);
     }
 
     private Region shadowField(
@@ -123,10 +139,6 @@ public final class StyleSection {
 
     private static Optional<Raster> raster(Subject subject) {
         return subject.outlines().map(fonts -> fonts.first().rendering().raster());
-    }
-
-    private static Node row(Setting<?> setting, Region control) {
-        return Section.labelled(setting.title(), setting.help(), control);
     }
 
     private static Region grown(Region control) {

@@ -89,7 +89,7 @@ class TitleFontJourneyTest extends WindowTest {
         click("#add-picture");
         assertThat(window.workspace().selectionProperty().get()).isEqualTo(GlyphId.ofCharacter(0xE000));
 
-        choose("#raster", "msdf");
+        choose("#raster", "MSDF");
         assertThat(text("#notice")).contains("cannot take a fill");
         fill("#picture-1-character", "ab");
         assertThat(text("#picture-1-character")).isEqualTo("U+E000");

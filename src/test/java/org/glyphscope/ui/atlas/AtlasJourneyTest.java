@@ -46,12 +46,12 @@ class AtlasJourneyTest extends WindowTest {
     @Test
     void settingsActAtOnceAndTheExportHoldsWhatIsShown() {
         showView(ViewName.ATLAS);
-        assertThat(text("#atlas-pages")).isEqualTo("1 of 256 x 256");
+        assertThat(text("#atlas-pages")).isEqualTo("1 page of 256 x 256");
 
         fill("#size", "64");
-        assertThat(text("#atlas-pages")).isEqualTo("1 of 512 x 512");
+        assertThat(text("#atlas-pages")).isEqualTo("1 page of 512 x 512");
         fill("#sample", "été");
-        assertThat(text("#atlas-glyphs")).isEqualTo("95 + 1 late");
+        assertThat(text("#atlas-glyphs")).isEqualTo("95 glyphs, and 1 more for the sample");
         fill("#spacing", "3");
         choose("#format", "BMFont XML");
         dialogs.willChoose(folder.resolve("ui.xml"));
@@ -72,8 +72,8 @@ class AtlasJourneyTest extends WindowTest {
         fill("#page-size", "16");
 
         assertThat(text("#notice")).contains("larger than the 16 x 16 page");
-        assertThat(text("#page-size")).isEqualTo("auto");
-        assertThat(text("#atlas-pages")).isEqualTo("1 of 256 x 256");
+        assertThat(text("#page-size")).isEqualTo("Automatic");
+        assertThat(text("#atlas-pages")).isEqualTo("1 page of 256 x 256");
     }
 
     @Test

@@ -26,7 +26,7 @@ class FieldJourneyTest extends WindowTest {
         choose("#picture-mode", "Distance field");
         assertThat(this.<Node>node("#copy-shader").isVisible()).isFalse();
 
-        choose("#raster", "mtsdf");
+        choose("#raster", "MTSDF");
         fill("#edge", "3");
         click("#add-shadow");
         assertThat(text("#range-warning")).contains("a distance range of 7 px");
@@ -52,7 +52,7 @@ class FieldJourneyTest extends WindowTest {
     /** In DejaVu Sans's 2048 units, the hyphen is a rectangle of 539 x 164. */
     @Test
     void theDecodedEdgeIsTheOutline() {
-        choose("#raster", "msdf");
+        choose("#raster", "MSDF");
 
         DecodedEdge edge =
                 FieldPreview.edgeOf(inspect(), GlyphId.ofCharacter('-')).orElseThrow();

@@ -78,6 +78,7 @@ class BatchJourneyTest extends WindowTest {
     @Test
     void theScaleMovesBothAxesUntilTheyDiffer() {
         fill("#scale", "2");
+        click("#scale-apart");
         assertThat(text("#scale-y")).isEqualTo("2");
 
         fill("#scale-y", "1");
@@ -145,7 +146,6 @@ class BatchJourneyTest extends WindowTest {
     @Test
     void stepThroughTheDrawCallsAndReadTheRecords() {
         fill("#sample", "HHHHHHH");
-        click(lookup("BATCH").<Node>query());
         fill("#capacity", "3");
         click(tab("Draw calls"));
         assertThat(this.<TableView<DrawCall>>node("#draw-calls").getItems())
@@ -173,7 +173,7 @@ class BatchJourneyTest extends WindowTest {
         TableView<QuadRecord> records = node("#records");
         assertThat(records.getItems()).extracting(QuadRecord::quad).containsExactly(0, 2);
 
-        choose("#quad-bytes", "128");
+        choose("#quad-bytes", "128 bytes");
         assertThat(records.getItems()).hasSize(8);
     }
 

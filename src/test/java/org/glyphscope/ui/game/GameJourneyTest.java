@@ -122,14 +122,12 @@ class GameJourneyTest extends WindowTest {
     }
 
     @Test
-    void theBatchViewOffersTheGameStateThatItsControlsLack() {
+    void theBatchViewsControlsShowTheGamesValues() {
         paste(blurryFrame());
         showView(ViewName.BATCH);
 
-        click("#take-game-state");
-
         assertThat(text("#scale")).isEqualTo("1.25");
-        assertThat(this.<Node>node("#take-game-state").getParent().isVisible()).isFalse();
+        assertThat(this.<Node>node("#found-values").isVisible()).isTrue();
     }
 
     @Test

@@ -43,7 +43,7 @@ class GlyphViewTest extends WindowTest {
         assertThat(List.of(text("#blackBoxX"), text("#blackBoxX-sign"), text("#blackBoxX-other")))
                 .containsExactly("0", "≠", "1");
 
-        choose("#rasterizer", "gdi");
+        choose("#rasterizer", "Windows GDI");
 
         assertThat(List.of(text("#blackBoxX"), text("#blackBoxX-sign"), text("#blackBoxX-other")))
                 .containsExactly("1", "≠", "0");
@@ -65,7 +65,7 @@ class GlyphViewTest extends WindowTest {
         clickOn(bytes.localToScreen(bytes.centerOfByte(9, 1)));
         assertThat(this.<PixelView>node(FIGURE).pickedProperty().get()).isEqualTo(new Texel(10, -1));
 
-        choose("#raster", "mono");
+        choose("#raster", "1-bit");
 
         assertThat(text("#buffer-summary")).contains("mono", "pitch 4 B (2 padding)");
         moveTo(texel(FIGURE, 10, -1));

@@ -12,6 +12,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.glyphscope.atlas.correction.Correction;
 import org.glyphscope.atlas.correction.Correction.Kind;
 import org.glyphscope.check.correction.CorrectionNotes;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The corrections of the whole font, and a list of all that are in force, each with a button that drops it. */
+/** The corrections of the selected glyph and of the whole font, and a list of all that are in force, each with a button that drops it. */
 public final class CorrectionsSection {
     private static final int MOST_ROWS_SHOWN = 6;
     private static final double ROW_HEIGHT = 28;
@@ -56,21 +57,28 @@ public final class CorrectionsSection {
                 "Drop All", () -> workspace.change(null, settings -> settings.without(CorrectionSettings.METRICS)));
         dropAll.setId("drop-corrections");
         Label hint = Controls.note(
-                "Drag the ink or a side of the cell in the figure. With the Neighbours layer, drag a neighbour to kern.");
+                "In the Glyph view's figure you can also drag the ink, a side of the cell or, with the Neighbours layer, a neighbour.");
+        Label glyph = Controls.note("");
+        glyph.setMnemonicParsing(false);
+        glyph.textProperty()
+                .bind(workspace.selectionProperty().map(selected -> "The selected glyph, " + selected.label()));
+        Node ofGlyph = new VBox(6, glyph, new GlyphCorrections(workspace));
         return new Section(workspace, "Corrections")
-                .add(whole(workspace, CorrectionSettings.TRACKING, Kind.TRACKING))
-                .add(whole(workspace, CorrectionSettings.LINE_HEIGHT, Kind.LINE_HEIGHT))
-                .add(whole(workspace, CorrectionSettings.BASE, Kind.BASE))
+                .add(ofGlyph, CorrectionSettings.OFFSET, CorrectionSettings.ADVANCE, CorrectionSettings.KERNING)
+                .add(Controls.note("The whole font"))
+                .add(whole(workspace, CorrectionSettings.TRACKING, Kind.TRACKING), CorrectionSettings.TRACKING)
+                .add(whole(workspace, CorrectionSettings.LINE_HEIGHT, Kind.LINE_HEIGHT), CorrectionSettings.LINE_HEIGHT)
+                .add(whole(workspace, CorrectionSettings.BASE, Kind.BASE), CorrectionSettings.BASE)
                 .add(Controls.shownWhen(hint, Bindings.isEmpty(list.getItems())))
                 .add(Controls.shownWhen(list, Bindings.isNotEmpty(list.getItems())))
-                .add(Controls.shownWhen(dropAll, Bindings.size(list.getItems()).greaterThan(1)));
+                .add(Controls.shownWhen(dropAll, Bindings.size(list.getItems()).greaterThan(1)))
+                .folded();
     }
 
     private static Node whole(Workspace workspace, Setting<Double> setting, Kind kind) {
         return Section.labelled(
-                setting.title(),
-                setting.help(),
-                CorrectionField.ofAmount(workspace, setting.name(), setting.title(), setting.help(), kind::of));
+                setting,
+                CorrectionField.ofAmount(workspace, setting.name(), setting.title(), setting.tooltip(), kind::of));
     }
 
     private static List<Row> rows(Workspace workspace) {

@@ -36,10 +36,10 @@ public final class FeaturesSection {
         workspace.watch(notes, AtlasStages.FEATURE_NOTES, all -> notes.setText(String.join(" ", all)));
         workspace.valueOf(CorrectionSettings.FEATURES).subscribe(_ -> features.tick());
         Section section = new Section(workspace, "OpenType features")
-                .folded()
                 .add(Controls.shownWhen(notes, notes.textProperty().isNotEmpty()))
                 .add(features.rows)
-                .row(CorrectionSettings.FEATURES, typed(workspace));
+                .row(CorrectionSettings.FEATURES, typed(workspace))
+                .folded();
         return Controls.shownWhen(section, workspace.isFontOpen());
     }
 

@@ -6,8 +6,6 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.ComboBox;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.glyphscope.atlas.AtlasGlyph;
 import org.glyphscope.atlas.correction.Correction;
@@ -59,14 +57,11 @@ public final class GlyphCorrections extends VBox {
                 workspace, "correct-kerning", "Add to the kerning", PAIR_HELP, this::chosenPair);
         kerning.disableProperty().bind(pair.isEqualTo(NO_PAIR));
         pairs = Controls.named(
-                Controls.chooser(List.of(), each -> each.equals(NO_PAIR) ? "none" : each.label(), pair, pair::set),
+                Controls.chooser(List.of(), each -> each.equals(NO_PAIR) ? "None" : each.label(), pair, pair::set),
                 "Pair",
                 PAIR_HELP);
         pairs.setId("correct-pair");
 
-        pairs.setPrefWidth(0);
-        pairs.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(pairs, Priority.ALWAYS);
         getChildren()
                 .addAll(
                         Section.labelled(
@@ -74,7 +69,8 @@ public final class GlyphCorrections extends VBox {
                                 "Corrects where the glyph is drawn: right, then down. The pen stays.",
                                 Controls.row(right, down)),
                         Section.labelled("Widen by", "Corrects the glyph's advance.", advance),
-                        Section.labelled("Kern pair by", PAIR_HELP, Controls.row(pairs, kerning)));
+                        Section.labelled("Pair", PAIR_HELP, pairs),
+                        Section.labelled("Kern it by", "What is added to this pair's kerning.", kerning));
 
         disableProperty().bind(workspace.selectionProperty().map(glyph -> glyph.codePoint() < 0));
         workspace
