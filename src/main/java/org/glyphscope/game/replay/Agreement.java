@@ -23,7 +23,8 @@ public record Agreement(double explained, double misfit, double gain, int edges,
 
     /** Whether these may be the right glyphs, under a state that is still wrong. */
     public boolean isPromising() {
-        return isNear(0.5, 0.7);
+        // On rough scenery much of the loss is noise, which no replay removes.
+        return isNear(0.5, excess < 0.8 ? 0.6 : 0.7);
     }
 
     /** Whether most of these may be the right glyphs. */

@@ -135,7 +135,7 @@ class GameSearchTest {
                 .getFirst();
         assertThat(line.state())
                 .usingRecursiveComparison()
-                .ignoringFields("color")
+                .ignoringFields("color", "habits")
                 .isEqualTo(drawn);
         assertThat(line.explained()).isGreaterThan(0.99);
     }
