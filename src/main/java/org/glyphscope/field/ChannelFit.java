@@ -8,7 +8,7 @@ import org.glyphscope.image.Rect;
  * channels that fit best. A texel's median, which is its own distance, never changes.
  */
 final class ChannelFit {
-    static final int RGB = 3;
+    private static final int RGB = ChannelDistances.RGB;
 
     private static final int SUBSAMPLES = 3;
     /** From one fine point to the next, in texels. */
@@ -29,9 +29,7 @@ final class ChannelFit {
         this.field = field;
         this.width = box.width();
         this.height = box.height();
-        NearestSides fine = new NearestSides(box, SUBSAMPLES, 1, BAND * SUBSAMPLES);
-        silhouette.contours().forEach(sides -> sides.forEach(side -> fine.add(side, SideColors.ALL_CHANNELS)));
-        this.exact = fine.distances();
+        this.exact = NearestChords.distances(silhouette, new SampleGrid(box, SUBSAMPLES), BAND * SUBSAMPLES);
     }
 
     /** @param uncorrected the field as it was before error correction */
@@ -50,21 +48,49 @@ final class ChannelFit {
     /** Whether each texel has a part in a wrong spot. */
     private boolean[] suspects() {
         boolean[] suspect = new boolean[width * height];
-        for (int fineY = 0; fineY < (height - 1) * SUBSAMPLES; fineY++) {
-            int above = fineY / SUBSAMPLES * width;
-            int below = Math.ceilDiv(fineY, SUBSAMPLES) * width;
-            for (int fineX = 0; fineX < (width - 1) * SUBSAMPLES; fineX++) {
-                if (errorAt(fineX, fineY) > TOLERANCE) {
-                    int left = fineX / SUBSAMPLES;
-                    int right = Math.ceilDiv(fineX, SUBSAMPLES);
-                    suspect[above + left] = true;
-                    suspect[above + right] = true;
-                    suspect[below + left] = true;
-                    suspect[below + right] = true;
+        for (int y = 0; y < height - 1; y++) {
+            for (int x = 0; x < width - 1; x++) {
+                float flat = flatValue(x, y);
+                for (int down = 0; down < SUBSAMPLES; down++) {
+                    for (int across = 0; across < SUBSAMPLES; across++) {
+                        int fineX = x * SUBSAMPLES + across;
+                        int fineY = y * SUBSAMPLES + down;
+                        if ((flat == 0 ? errorAt(fineX, fineY) : errorOf(flat, fineX, fineY)) > TOLERANCE) {
+                            int right = across > 0 ? 1 : 0;
+                            int below = down > 0 ? width : 0;
+                            int at = y * width + x;
+                            suspect[at] = true;
+                            suspect[at + right] = true;
+                            suspect[at + below] = true;
+                            suspect[at + below + right] = true;
+                        }
+                    }
                 }
             }
         }
         return suspect;
+    }
+
+    /**
+     * What is drawn all over the square between a texel and its neighbours to the right and below, if two channels are beyond
+     * the band on one side at all four, as in most squares. Otherwise 0.
+     */
+    private float flatValue(int x, int y) {
+        int inside = 0;
+        int outside = 0;
+        for (int at = (y * width + x) * RGB; at < (y * width + x + 1) * RGB; at++) {
+            int below = at + width * RGB;
+            inside += field[at] >= BAND && field[at + RGB] >= BAND && field[below] >= BAND && field[below + RGB] >= BAND
+                    ? 1
+                    : 0;
+            outside += field[at] <= -BAND
+                            && field[at + RGB] <= -BAND
+                            && field[below] <= -BAND
+                            && field[below + RGB] <= -BAND
+                    ? 1
+                    : 0;
+        }
+        return inside > 1 ? BAND : outside > 1 ? -BAND : 0;
     }
 
     /** Tries the texel with neither, either and both of its outer channels moved to the median. */
@@ -107,6 +133,10 @@ final class ChannelFit {
         float across = fineX * STEP - x;
         float down = fineY * STEP - y;
         double drawn = median(blend(at, across, down), blend(at + 1, across, down), blend(at + 2, across, down));
+        return errorOf(drawn, fineX, fineY);
+    }
+
+    private double errorOf(double drawn, int fineX, int fineY) {
         float wanted = exact[(fineY + SUBSAMPLES / 2) * width * SUBSAMPLES + fineX + SUBSAMPLES / 2] * STEP;
         return Math.abs(heldWithin(drawn, BAND) - heldWithin(wanted, BAND));
     }

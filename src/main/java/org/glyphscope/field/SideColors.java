@@ -20,8 +20,8 @@ final class SideColors {
 
     private SideColors() {}
 
-    /** A mask of channels for each side. */
-    static int[] of(List<Side> sides) {
+    /** A mask of channels for each side, given the way from its first point to its last. */
+    static int[] of(List<Point> sides) {
         if (sides.size() == 1) {
             return new int[] {ALL_CHANNELS};
         }
@@ -42,13 +42,13 @@ final class SideColors {
     private record Choice(int color, double score, @Nullable Choice before) {}
 
     /** Viterbi's algorithm around the contour. It returns the last side's choice. */
-    private static Choice bestStartingWith(int first, List<Side> sides) {
+    private static Choice bestStartingWith(int first, List<Point> sides) {
         Choice[] choices = new Choice[COLORS];
         for (int color = 0; color < COLORS; color++) {
             double score = color == first ? fit(sides.getFirst(), color) : Double.NEGATIVE_INFINITY;
             choices[color] = new Choice(color, score, null);
         }
-        for (Side side : sides.subList(1, sides.size())) {
+        for (Point side : sides.subList(1, sides.size())) {
             Choice[] next = new Choice[COLORS];
             for (int color = 0; color < COLORS; color++) {
                 Choice before = bestBut(color, choices);
@@ -65,8 +65,7 @@ final class SideColors {
         return one.score >= other.score ? one : other;
     }
 
-    private static double fit(Side side, int color) {
-        Point chord = side.chord();
+    private static double fit(Point chord, int color) {
         return chord.x() * HEADINGS[color].x() + chord.y() * HEADINGS[color].y();
     }
 }

@@ -2,10 +2,12 @@ package org.glyphscope.field;
 
 import java.awt.geom.Area;
 import java.awt.geom.Path2D;
-import java.awt.geom.PathIterator;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.glyphscope.error.FontDataException;
+import org.glyphscope.error.Limit;
 import org.glyphscope.font.Outline;
 import org.glyphscope.font.Outline.Point;
 import org.glyphscope.image.Rect;
@@ -14,63 +16,63 @@ import org.glyphscope.image.Rect;
  * The boundary of a glyph's ink: its outline with every overlap and self-intersection resolved, and the ink on the
  * right of every edge. A distance to the outline itself would also measure to edges that are buried in ink.
  */
-record Silhouette(List<List<Side>> contours) {
-    /** In pixels. Resolving leaves slivers of edge whose direction is noise, and they would count as corners. */
-    static final double SHORTEST_EDGE = 1e-4;
-
-    /** @param scale what each coordinate of the outline is multiplied by */
-    static Silhouette of(Outline outline, double scale) {
-        List<List<Side>> contours = new ArrayList<>();
-        List<List<Point>> edges = new ArrayList<>();
-        Point start = new Point(0, 0);
-        Point pen = start;
-        double[] values = new double[6];
-        for (PathIterator path = resolved(outline).getPathIterator(null); !path.isDone(); path.next()) {
-            int kind = path.currentSegment(values);
-            if (kind == PathIterator.SEG_MOVETO) {
-                start = new Point(values[0] * scale, values[1] * scale);
-                pen = start;
-                continue;
-            }
-            List<Point> edge = new ArrayList<>(List.of(pen));
-            if (kind == PathIterator.SEG_CLOSE) {
-                edge.add(start);
-            } else {
-                // The constants for a line, a quadratic and a cubic are their numbers of points.
-                for (int i = 0; i < kind; i++) {
-                    edge.add(new Point(values[2 * i] * scale, values[2 * i + 1] * scale));
-                }
-            }
-            if (distance(pen, edge.getLast()) >= SHORTEST_EDGE) {
-                edges.add(edge);
-                pen = edge.getLast();
-            }
-            if (kind == PathIterator.SEG_CLOSE && !edges.isEmpty()) {
-                edges.getLast().set(edges.getLast().size() - 1, start);
-                contours.add(Side.of(edges));
-                edges = new ArrayList<>();
-            }
+record Silhouette(List<Contour> contours) {
+    /**
+     * @param scale what each coordinate of the outline is multiplied by
+     * @param flatness how far a chord may stray from its curve, in pixels
+     * @param name what a refusal at {@link Limit#OVERLAP_STEPS} calls the field
+     */
+    static Silhouette of(Outline outline, double scale, double flatness, Supplier<String> name) {
+        Path2D path = path(outline);
+        List<Contour> contours = Flattener.contours(path, scale, flatness);
+        // Merging takes longer than all the rest of a field, and most glyphs have nothing to merge.
+        if (!Contacts.anyAmong(contours)) {
+            return new Silhouette(unburied(contours));
         }
-        return new Silhouette(contours);
+        if (SweepCost.exceeds(outline, Limit.OVERLAP_STEPS.most())) {
+            throw Limit.OVERLAP_STEPS.exceededBy(name.get());
+        }
+        return new Silhouette(Flattener.contours(merged(path), scale, flatness));
     }
 
     /** The whole pixels that hold the ink and a margin around it. Its {@code y} is the bottom edge. */
     Rect box(double margin) {
         Rect box = Rect.EMPTY;
-        for (List<Side> contour : contours) {
-            for (Side side : contour) {
-                for (Point point : side.points()) {
-                    box = box.union(Rect.covering(
-                            point.x() - margin, point.y() - margin, point.x() + margin, point.y() + margin));
-                }
-            }
+        for (Contour contour : contours) {
+            Rectangle2D ink = contour.bounds;
+            box = box.union(Rect.covering(
+                    ink.getMinX() - margin, ink.getMinY() - margin, ink.getMaxX() + margin, ink.getMaxY() + margin));
         }
         return box;
     }
 
-    private static Area resolved(Outline outline) {
+    /** Of contours that do not meet, those with ink on one side only, each turned so that the ink is on its right. */
+    private static List<Contour> unburied(List<Contour> contours) {
+        int[] outside = new int[contours.size()];
+        for (int i = 0; i < outside.length; i++) {
+            Contour contour = contours.get(i);
+            for (int other = 0; other < outside.length; other++) {
+                outside[i] += other == i ? 0 : contours.get(other).windingAround(contour.xs[0], contour.ys[0]);
+            }
+        }
+        List<Contour> boundary = new ArrayList<>();
+        for (int i = 0; i < outside.length; i++) {
+            Contour contour = contours.get(i);
+            int turn = contour.turn();
+            boolean hole = outside[i] + turn == 0;
+            if (hole || outside[i] == 0) {
+                if (hole != (turn > 0)) {
+                    contour.reverse();
+                }
+                boundary.add(contour);
+            }
+        }
+        return boundary;
+    }
+
+    private static Area merged(Path2D path) {
         try {
-            return new Area(path(outline));
+            return new Area(path);
         } catch (InternalError _) { // How Area gives up on curves that it cannot put in order.
             throw new FontDataException("its overlapping contours cannot be resolved");
         }
@@ -92,9 +94,5 @@ record Silhouette(List<List<Side>> contours) {
             path.closePath();
         }
         return path;
-    }
-
-    private static double distance(Point from, Point to) {
-        return Math.abs(to.x() - from.x()) + Math.abs(to.y() - from.y());
     }
 }

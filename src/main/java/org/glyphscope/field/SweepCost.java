@@ -10,7 +10,7 @@ import org.glyphscope.font.Outline.Point;
  * Predicts the work of removing an outline's overlaps. {@link java.awt.geom.Area} cannot be interrupted, and it visits
  * every edge that a horizontal line meets once for each vertex and crossing, which is cubic for a scribble.
  */
-public final class SweepCost {
+final class SweepCost {
     /** A straight piece of the outline's control polygon. */
     private record Edge(Point low, Point high) {
         static Edge between(Point from, Point to) {
@@ -34,7 +34,7 @@ public final class SweepCost {
     private SweepCost() {}
 
     /** Whether there would be more than {@code most} visits. Finding that out takes fewer steps than that. */
-    public static boolean exceeds(Outline outline, long most) {
+    static boolean exceeds(Outline outline, long most) {
         List<Edge> edges = edges(outline);
         edges.sort(Comparator.comparingDouble(edge -> edge.low.y()));
         List<Edge> active = new ArrayList<>();

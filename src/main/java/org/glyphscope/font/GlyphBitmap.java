@@ -50,11 +50,18 @@ public record GlyphBitmap(
 
     /** Writes the texels into {@code target}, inside which they must fit. */
     public void copyTo(Pixels target, int left, int top) {
-        boolean verbatim = format == BitmapFormat.GRAY && target.format() == PixelFormat.COVERAGE;
+        boolean verbatim =
+                switch (format) {
+                    case GRAY, SDF -> target.format() == PixelFormat.COVERAGE;
+                    case COLOR, STYLED, MTSDF -> target.format() == PixelFormat.RGBA;
+                    default -> false;
+                };
+        int bytes = target.format().bytes();
         int pitch = pitch();
         for (int y = 0; y < height; y++) {
             if (verbatim) {
-                System.arraycopy(buffer, y * pitch, target.data(), (top + y) * target.width() + left, width);
+                System.arraycopy(
+                        buffer, y * pitch, target.data(), ((top + y) * target.width() + left) * bytes, width * bytes);
             } else {
                 for (int x = 0; x < width; x++) {
                     target.setArgb(left + x, top + y, format.texel(buffer, width, x, y));

@@ -1,11 +1,8 @@
 package org.glyphscope.freetype.raster;
 
 import org.glyphscope.error.BadInputException;
-import org.glyphscope.error.Limit;
 import org.glyphscope.field.DistanceField;
-import org.glyphscope.field.SweepCost;
 import org.glyphscope.font.GlyphBitmap;
-import org.glyphscope.font.Outline;
 import org.glyphscope.font.Raster;
 import org.glyphscope.font.Rasterizer;
 import org.glyphscope.freetype.face.Sizing;
@@ -38,12 +35,14 @@ final class DistanceFieldRenderer {
             // Checked first, because a damaged outline may be enormous.
             Rect bounds = Bitmaps.bounds(slot.outline());
             loader.checkSize(Rect.covering(0, 0, bounds.width() * shrink, bounds.height() * shrink));
-            Outline outline = Outlines.read(slot.outline());
-            if (SweepCost.exceeds(outline, Limit.OVERLAP_STEPS.most())) {
-                throw Limit.OVERLAP_STEPS.exceededBy("The distance field of glyph " + glyphIndex + " in "
-                        + loader.face().source().key().file());
-            }
-            return DistanceField.of(glyphIndex, outline, shrink, advance, raster);
+            return DistanceField.of(
+                    glyphIndex,
+                    Outlines.read(slot.outline()),
+                    shrink,
+                    advance,
+                    raster,
+                    () -> "The distance field of glyph " + glyphIndex + " in "
+                            + loader.face().source().key().file());
         } finally {
             loader.face().sizedTo(sizing.scale());
         }
