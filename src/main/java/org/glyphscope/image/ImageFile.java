@@ -34,9 +34,16 @@ public record ImageFile(Pixels pixels, ImageStorage storage, String note) {
         return decode(InputFiles.bytes(file, Limit.IMAGE_BYTES), file.toString(), admit);
     }
 
-    /** Writes it as a PNG with its note: gray if it is stored so, and otherwise RGBA. */
+    /** Writes it as a PNG with its note, in the channels of its storage. */
     public void writePng(OutputStream out) throws IOException {
-        Png.write(pixels, storage.channels() == Channels.GRAY ? PixelFormat.COVERAGE : PixelFormat.RGBA, note, out);
+        Png.write(pixels, storage.channels(), note, out);
+    }
+
+    /** The picture as a viewer shows it, where a gray file is opaque. */
+    public Pixels colors() {
+        return storage.channels() == Channels.GRAY && pixels.format() == PixelFormat.COVERAGE
+                ? pixels.map(PixelFormat.RGBA, argb -> Argb.BLACK | Argb.alpha(argb) * 0x010101)
+                : pixels;
     }
 
     /** @param name what an error calls the image */

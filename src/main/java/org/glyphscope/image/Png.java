@@ -14,6 +14,7 @@ import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import org.glyphscope.error.BadInputException;
+import org.glyphscope.image.ImageStorage.Channels;
 import org.glyphscope.job.Parallel;
 
 /**
@@ -50,14 +51,15 @@ public final class Png {
     }
 
     public static void write(Pixels pixels, OutputStream out) throws IOException {
-        write(pixels, PixelFormat.RGBA, "", out);
+        write(pixels, Channels.RGBA, "", out);
     }
 
     /**
-     * @param stored what the file holds: for coverage it is a gray file of the pixels' alpha
+     * @param stored what the file holds: RGBA; the pixels' alpha as GRAY; or their alpha as a PALETTE of 256 whites, which
+     * is as small and quick as gray, and decodes as RGBA
      * @param note ASCII text that {@link ImageFile#note()} gives back; empty for none
      */
-    public static void write(Pixels pixels, PixelFormat stored, String note, OutputStream stream) throws IOException {
+    public static void write(Pixels pixels, Channels stored, String note, OutputStream stream) throws IOException {
         if (pixels.bounds().isEmpty()) {
             throw new BadInputException("The picture has no pixels, and a PNG file needs at least one.");
         }
@@ -67,9 +69,14 @@ public final class Png {
         if (!note.isEmpty()) {
             chunk(out, "tEXt", (NOTE_KEYWORD + note).getBytes(StandardCharsets.ISO_8859_1));
         }
+        if (stored == Channels.PALETTE) {
+            writePalette(out);
+        }
         chunk(out, "IDAT", ZLIB_HEADER);
         int adler = 1;
-        for (Strip strip : strips(stored == PixelFormat.COVERAGE ? pixels.as(PixelFormat.COVERAGE) : pixels, stored)) {
+        for (Strip strip : stored == Channels.RGBA
+                ? strips(pixels, PixelFormat.RGBA)
+                : strips(pixels.as(PixelFormat.COVERAGE), PixelFormat.COVERAGE)) {
             chunk(out, "IDAT", strip.deflated);
             adler = strip.adlerAfter(adler);
         }
@@ -77,8 +84,25 @@ public final class Png {
         chunk(out, "IEND", new byte[0]);
     }
 
-    private static byte[] header(Pixels pixels, PixelFormat stored) {
-        byte colorType = (byte) (stored == PixelFormat.COVERAGE ? 0 : 6);
+    private static void writePalette(DataOutputStream out) throws IOException {
+        byte[] alphas = new byte[256];
+        for (int alpha = 0; alpha < alphas.length; alpha++) {
+            alphas[alpha] = (byte) alpha;
+        }
+        byte[] whites = new byte[3 * alphas.length];
+        Arrays.fill(whites, (byte) 0xFF);
+        chunk(out, "PLTE", whites);
+        chunk(out, "tRNS", alphas);
+    }
+
+    private static byte[] header(Pixels pixels, Channels stored) {
+        byte colorType =
+                switch (stored) {
+                    case GRAY -> 0;
+                    case PALETTE -> 3;
+                    case RGBA -> 6;
+                    case GRAY_ALPHA, RGB -> throw new IllegalArgumentException(stored + " is never written");
+                };
         return ByteBuffer.allocate(13)
                 .putInt(pixels.width())
                 .putInt(pixels.height())

@@ -25,10 +25,7 @@ import org.glyphscope.format.file.AtlasFile;
 import org.glyphscope.format.sheet.SheetFile;
 import org.glyphscope.freetype.FontEngine;
 import org.glyphscope.freetype.installed.InstalledFonts;
-import org.glyphscope.image.Argb;
 import org.glyphscope.image.ImageFile;
-import org.glyphscope.image.ImageStorage;
-import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.io.BundledFile;
 import org.glyphscope.settings.CorrectionSettings;
@@ -179,13 +176,9 @@ public final class SourceStages {
                 .toList();
     }
 
-    /** A gray file is read as coverage, as a page needs it, but as a picture it is opaque. */
     private static Pixels picture(Path file) {
-        ImageFile image = ImageFile.read(file, pixels -> Limit.PICTURE_PIXELS.check(pixels, file));
-        return image.storage().channels() == ImageStorage.Channels.GRAY
-                        && image.pixels().format() == PixelFormat.COVERAGE
-                ? image.pixels().map(PixelFormat.RGBA, argb -> Argb.BLACK | Argb.alpha(argb) * 0x010101)
-                : image.pixels();
+        return ImageFile.read(file, pixels -> Limit.PICTURE_PIXELS.check(pixels, file))
+                .colors();
     }
 
     /** The key of a file, or of the family that it names in a file's place. Axes that were given go over the family's. */

@@ -13,6 +13,7 @@ import org.glyphscope.format.Samples;
 import org.glyphscope.image.Argb;
 import org.glyphscope.image.ImageFile;
 import org.glyphscope.image.ImageStorage;
+import org.glyphscope.image.ImageStorage.Channels;
 import org.glyphscope.image.PixelFormat;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.image.Png;
@@ -107,7 +108,7 @@ class ConversionTest {
         Pixels shifted =
                 texels("centred.png").map(PixelFormat.COVERAGE, argb -> Math.min(255, Argb.alpha(argb) + 64) << 24);
         try (OutputStream out = Files.newOutputStream(folder.resolve("off.png"))) {
-            Png.write(shifted, PixelFormat.COVERAGE, "", out);
+            Png.write(shifted, Channels.GRAY, "", out);
         }
         Path file = Files.writeString(
                 folder.resolve("off.json"),

@@ -40,7 +40,7 @@ class PngTest {
     void grayHoldsAlphaAndTheNote() throws IOException {
         Pixels pixels = noise(37, 11, PixelFormat.RGBA);
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        Png.write(pixels, PixelFormat.COVERAGE, "sdf 4", file);
+        Png.write(pixels, Channels.GRAY, "sdf 4", file);
 
         BufferedImage theirs = ImageIO.read(new ByteArrayInputStream(file.toByteArray()));
         ImageFile ours = ImageFile.decode(file.toByteArray(), "image", _ -> {});

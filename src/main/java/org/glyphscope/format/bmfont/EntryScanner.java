@@ -32,9 +32,11 @@ public final class EntryScanner {
         this.limit = text.length();
     }
 
-    public static Descriptor readText(String text) {
+    /** @param abridged whether only the first glyph is wanted, with the header and the pages */
+    public static Descriptor readText(String text, boolean abridged) {
         BmFontEntries entries = new BmFontEntries();
-        new EntryScanner(text.indexOf('\n') < 0 ? text.replace('\r', '\n') : text, false, entries::accept).lines();
+        new EntryScanner(text.indexOf('\n') < 0 ? text.replace('\r', '\n') : text, false, entries::accept)
+                .lines(abridged);
         return entries.descriptor(DescriptorFormat.TEXT);
     }
 
@@ -49,12 +51,16 @@ public final class EntryScanner {
         new EntryScanner(text, true, entries).elements();
     }
 
-    private void lines() {
+    private void lines(boolean abridged) {
+        boolean glyphSeen = false;
         for (; at < text.length(); at = limit + 1, line++) {
             int end = text.indexOf('\n', at);
             limit = end < 0 ? text.length() : end;
             at = afterSpaces(at);
-            if (at < limit && isNamePart(text.charAt(at))) {
+            boolean glyph = abridged && text.startsWith("char ", at);
+            boolean unwanted = glyphSeen && (glyph || text.startsWith("kerning ", at));
+            glyphSeen |= glyph;
+            if (!unwanted && at < limit && isNamePart(text.charAt(at))) {
                 acceptLine(end < 0);
             }
         }

@@ -183,7 +183,7 @@ final class ExportTarget {
             return;
         }
         try {
-            Descriptor old = Syntax.read(InputFiles.bytes(path, Limit.DESCRIPTOR_BYTES), path);
+            Descriptor old = Syntax.readPages(InputFiles.bytes(path, Limit.DESCRIPTOR_BYTES), path);
             oldPageIsUnnumbered = old.format() == DescriptorFormat.MSDF_JSON;
             for (Path page : NeighborAtlases.filesOf(old.atlas().pages(), path)) {
                 if (!oldPageIsUnnumbered || hasSizeOf(page, old.atlas().pages().getFirst())) {

@@ -9,6 +9,7 @@ import org.glyphscope.atlas.PixelKind;
 import org.glyphscope.format.descriptor.ChannelKeys;
 import org.glyphscope.format.descriptor.DescriptorFormat;
 import org.glyphscope.format.file.AtlasFile;
+import org.glyphscope.format.file.PageFile;
 import org.glyphscope.format.page.PageFormat;
 import org.glyphscope.format.page.PageNote;
 import org.glyphscope.format.page.PageStorage;
@@ -33,6 +34,9 @@ final class ExportedPages {
     /** Whether the pages were only guessed to be a distance field, which the new descriptor will not declare. */
     private final boolean undeclared;
 
+    /** Whether a page that is white throughout is stored with a palette, which every PNG decoder expands to RGBA. */
+    private final boolean paletted;
+
     ExportedPages(AtlasExport export) {
         AtlasFile original = export.original();
         PageFormat asked = export.pageFormat();
@@ -47,6 +51,11 @@ final class ExportedPages {
         atlas = converted == null ? export.atlas() : converted.convert(export.atlas());
         boolean guessed = original != null && original.isGuessedField();
         undeclared = guessed && !msdfJson;
+        paletted = asked == null
+                && (original == null
+                        || original.pages().stream()
+                                .allMatch(page -> page instanceof PageFile.Found found
+                                        && found.storage().channels() == Channels.PALETTE));
         Plane plane = old.plane();
         if (converted != null) {
             plane = converted == PageFormat.GRAY ? Plane.GRAY : Plane.ALPHA;
@@ -82,13 +91,15 @@ final class ExportedPages {
     ImageFile image(Page page) {
         Pixels held = Objects.requireNonNull(page.pixels());
         Pixels texels = storage.stored(held, page.kind());
-        boolean gray = storage.plane() == Plane.GRAY && texels.format() == PixelFormat.COVERAGE;
+        Channels channels = Channels.RGBA;
+        if (texels.format() == PixelFormat.COVERAGE && (paletted || storage.plane() == Plane.GRAY)) {
+            channels = storage.plane() == Plane.GRAY ? Channels.GRAY : Channels.PALETTE;
+        }
         boolean repeated =
                 storage.plane() == Plane.ALL && page.kind() == PixelKind.PLAIN && held.format() == PixelFormat.COVERAGE;
         PageNote note = new PageNote(
                 page.kind(), repeated ? AlphaConvention.PREMULTIPLIED : page.alpha(), page.range(), undeclared);
-        return new ImageFile(
-                texels, new ImageStorage(Container.PNG, gray ? Channels.GRAY : Channels.RGBA, 8), note.text());
+        return new ImageFile(texels, new ImageStorage(Container.PNG, channels, 8), note.text());
     }
 
     private boolean keepsKeys(AtlasFile original) {

@@ -113,7 +113,7 @@ final class NeighborAtlases {
             if (!alwaysParse && !lowerCase(Syntax.decode(bytes)).contains(plainEnd)) {
                 return List.of();
             }
-            return filesOf(Syntax.read(bytes, file).atlas().pages(), file).stream()
+            return filesOf(Syntax.readPages(bytes, file).atlas().pages(), file).stream()
                     .map(OutputFiles::destination)
                     .toList();
         } catch (BadInputException _) {

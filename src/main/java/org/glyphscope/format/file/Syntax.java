@@ -51,6 +51,15 @@ public enum Syntax {
     }
 
     public static Descriptor read(byte[] bytes, Path file) {
+        return read(bytes, file, false);
+    }
+
+    /** Only the header and the pages are sure to be whole, which is far quicker for a large descriptor. */
+    public static Descriptor readPages(byte[] bytes, Path file) {
+        return read(bytes, file, true);
+    }
+
+    private static Descriptor read(byte[] bytes, Path file, boolean abridged) {
         Syntax syntax = of(Arrays.copyOf(bytes, Math.min(bytes.length, SNIFFED_BYTES)));
         if (syntax == null) {
             throw new BadInputException(file + " is not a BMFont or msdf-atlas-gen descriptor.");
@@ -58,7 +67,7 @@ public enum Syntax {
         try {
             return switch (syntax) {
                 case BINARY -> BinaryReader.read(bytes);
-                case TEXT -> EntryScanner.readText(text(bytes));
+                case TEXT -> EntryScanner.readText(text(bytes), abridged);
                 case XML -> EntryScanner.readXml(text(bytes));
                 case FONTBUILDER_XML -> FontBuilderEntries.read(text(bytes));
                 case JSON -> JsonReader.read(text(bytes), FileNames.stem(file));

@@ -55,7 +55,7 @@ public final class SheetFile {
         this.file = file;
         this.stored = stored;
         this.options = options;
-        Pixels colors = SheetInk.colors(stored);
+        Pixels colors = stored.colors();
         strip = KeyStrip.in(colors);
         evidentStrip = strip.isEvident(colors);
     }

@@ -28,7 +28,7 @@ final class SheetInk {
         if (gray ? background == Argb.CLEAR_WHITE : !isOpaque(pixels)) {
             return image;
         }
-        Pixels colors = calmed(colors(image), noise(image));
+        Pixels colors = calmed(image.colors(), noise(image));
         Pixels ink = hasFewColors(colors)
                 ? cleared(colors, Matte.commonestColor(colors))
                 : Matte.of(colors).lift(colors);
@@ -36,14 +36,7 @@ final class SheetInk {
     }
 
     static ImageFile keyed(ImageFile image, int key) {
-        return with(image, cleared(colors(image), key));
-    }
-
-    /** The picture as a viewer shows it. A gray file is otherwise read as alpha. */
-    static Pixels colors(ImageFile image) {
-        return image.storage().channels() == Channels.GRAY
-                ? image.pixels().map(PixelFormat.RGBA, argb -> Argb.BLACK | (Argb.alpha(argb) * 0x010101))
-                : image.pixels();
+        return with(image, cleared(image.colors(), key));
     }
 
     /** The alpha up to which a texel counts as blank. */
