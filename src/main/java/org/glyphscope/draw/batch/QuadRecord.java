@@ -30,7 +30,7 @@ public record QuadRecord(int quad, Map<String, Double> fields, String bytes) {
         throw new IndexOutOfBoundsException(quad);
     }
 
-    /** "x 12  y 5  glyph 73  color 0". */
+    /** "x 12  y 5  sprite 73  color 0". */
     public String values() {
         return fields.entrySet().stream()
                 .map(field -> field.getKey() + " " + Words.number(field.getValue(), 4))
@@ -43,7 +43,7 @@ public record QuadRecord(int quad, Map<String, Double> fields, String bytes) {
         bytes.asIntBuffer().put(list.words(), within * encoding.words(), encoding.words());
         List<String> names =
                 switch (encoding) {
-                    case INDEXED -> List.of("x", "y", "glyph", "color");
+                    case INDEXED -> List.of("x", "y", "sprite", "color");
                     case RECTANGLE -> List.of("x", "y", "w", "h", "u", "v", "uw", "vh");
                     case VERTICES -> List.of("x", "y", "u", "v", "r", "g", "b", "a");
                 };

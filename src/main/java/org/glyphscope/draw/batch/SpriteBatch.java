@@ -47,9 +47,9 @@ public final class SpriteBatch {
         return matrix;
     }
 
-    /** Adds a whole run in one colour. */
-    public void add(GlyphRun run, int argb) {
-        for (int i = addWhileAlike(run, 0, argb); i < run.count(); i = addWhileAlike(run, i + 1, argb)) {
+    /** Adds a run's records from {@code from} until {@code to}, in one colour. */
+    public void add(GlyphRun run, int from, int to, int argb) {
+        for (int i = addWhileAlike(run, from, to, argb); i < to; i = addWhileAlike(run, i + 1, to, argb)) {
             add(run.number(i), run.x(i), run.top(i), argb);
         }
     }
@@ -92,14 +92,14 @@ public final class SpriteBatch {
      * The fast path: adds 8-byte records for as long as they change no state, with that state in local variables, and
      * returns the first of the run's records that it did not add.
      */
-    private int addWhileAlike(GlyphRun run, int from, int argb) {
+    private int addWhileAlike(GlyphRun run, int from, int to, int argb) {
         if (list.encoding() != Encoding.INDEXED
                 || !matrix.onlyMoves
                 || material == SpriteSheet.NOTHING
                 || color != argb) {
             return from;
         }
-        list.reserve(run.count() - from);
+        list.reserve(to - from);
         int[] materials = sheet.plainMaterials;
         float[] table = sheet.table;
         int[] words = list.words;
@@ -108,7 +108,7 @@ public final class SpriteBatch {
         int open = material;
         int colorIndex = colorNumber;
         int quads = list.quads;
-        int end = Math.min(run.count(), from + fullAt - quads);
+        int end = Math.min(to, from + fullAt - quads);
         int i = from;
         for (; i < end; i++) {
             int glyph = run.number(i);

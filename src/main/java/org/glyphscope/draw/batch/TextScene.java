@@ -53,7 +53,13 @@ public record TextScene(Scene scene, Transform transform) {
         SpriteSheet quads = placement.padded() ? sheet.padded() : sheet;
         Frame frame = new FrameRecorder(quads, batch.capacity(), parts).record(batch.encoding(), (sprites, part) -> {
             project(sprites.matrix(), area, placement);
-            for (int i = run.count() * part / parts; i < run.count() * (part + 1) / parts; i++) {
+            int from = run.count() * part / parts;
+            int to = run.count() * (part + 1) / parts;
+            if (!placement.snaps() && !batch.colorPerGlyph()) {
+                sprites.add(run, from, to, batch.color());
+                return;
+            }
+            for (int i = from; i < to; i++) {
                 sprites.matrix().push();
                 snap(sprites.matrix(), placement, quads, run, i);
                 sprites.add(run.number(i), run.x(i), run.top(i), batch.colorOf(i));

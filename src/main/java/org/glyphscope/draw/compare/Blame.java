@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Attributes each differing pixel to the quads whose fragment, drawn from the pages, differs from the reference's. */
 final class Blame {
+    /** Of more differing pixels than this, only a share is traced to the neighbours that bleed in. Each glyph's worst always is. */
+    private static final int MOST_TRACED = 100_000;
+
     private final CpuRenderer reference;
     private final Difference difference;
     private final QuadIndex quadIndex;
@@ -35,6 +38,7 @@ final class Blame {
     private final DrawState state;
     private final Tracer tracer;
     private final Shader referenceShader;
+    private final int tracedOneIn;
     private final Map<Integer, Tally> tallies = new HashMap<>();
 
     private Blame(CpuRenderer reference, Difference difference) {
@@ -45,6 +49,7 @@ final class Blame {
         state = quadIndex.scene.state();
         tracer = new Tracer(reference);
         referenceShader = new Shader(state);
+        tracedOneIn = Math.ceilDiv(difference.pixels(), MOST_TRACED) | 1;
     }
 
     /** The worst first. Each core takes a band of rows, and the result does not depend on how many there are. */
@@ -87,11 +92,15 @@ final class Blame {
             if (share > 0) {
                 explained = true;
                 Tally tally = tally(footprint);
-                tally.add(tally.pageFault == null ? texelFault(footprint, x, y, tally) : tally.pageFault, share, x, y);
+                tally.add(footprint, share, x, y);
+                if (tally.pageFault == null
+                        && (x + (long) y * difference.errors().width()) % tracedOneIn == 0) {
+                    var _ = texelFault(footprint, x, y, tally);
+                }
             }
         }
         for (int i = 0; !explained && i < quads.length; i++) {
-            tally(quadIndex.footprints.get(quads[i])).add(Cause.DRIVER, error, x, y);
+            tally(quadIndex.footprints.get(quads[i])).add(null, error, x, y);
         }
     }
 
@@ -162,7 +171,9 @@ final class Blame {
         final int glyph;
         final @Nullable Cause pageFault;
         final Set<Integer> neighbors = new TreeSet<>();
-        private Cause cause = Cause.DRIVER;
+        /** The quad that explains the worst pixel; null if none does. */
+        private @Nullable Footprint worst;
+
         private int pixels;
         private int largestError;
         private int worstX;
@@ -174,7 +185,7 @@ final class Blame {
         }
 
         /** A glyph is reported with the cause at its worst pixel, since that is the one that a reader sees. */
-        void add(Cause here, int error, int x, int y) {
+        void add(@Nullable Footprint here, int error, int x, int y) {
             pixels++;
             keepIfWorse(here, error, x, y);
         }
@@ -183,20 +194,24 @@ final class Blame {
         Tally absorb(Tally later) {
             pixels += later.pixels;
             neighbors.addAll(later.neighbors);
-            keepIfWorse(later.cause, later.largestError, later.worstX, later.worstY);
+            keepIfWorse(later.worst, later.largestError, later.worstX, later.worstY);
             return this;
         }
 
-        private void keepIfWorse(Cause here, int error, int x, int y) {
+        private void keepIfWorse(@Nullable Footprint here, int error, int x, int y) {
             if (error > largestError) {
                 largestError = error;
-                cause = here;
+                worst = here;
                 worstX = x;
                 worstY = y;
             }
         }
 
         Culprit culprit() {
+            Cause cause = Cause.DRIVER;
+            if (worst != null) {
+                cause = pageFault == null ? texelFault(worst, worstX, worstY, this) : pageFault;
+            }
             return new Culprit(glyph, cause, pixels, largestError, worstX, worstY, List.copyOf(neighbors));
         }
     }

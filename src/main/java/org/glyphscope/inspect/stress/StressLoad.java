@@ -120,7 +120,7 @@ public final class StressLoad implements FrameRecorder.Painter {
                 batch.add(run.number(i), run.x(i), run.top(i), color(row, i));
             }
         } else {
-            batch.add(run, Argb.WHITE);
+            batch.add(run, 0, run.count(), Argb.WHITE);
         }
         batch.matrix().pop();
     }

@@ -159,7 +159,7 @@ class SpriteBatchTest {
         GlyphRun run = new TextLayout(SHEET.atlas(), LayoutOptions.DEFAULT).layOut(text);
         Frame whole = record(Encoding.INDEXED, capacity, batch -> {
             batch.matrix().move(left, 0);
-            batch.add(run, RED);
+            batch.add(run, 0, run.count(), RED);
         });
         Frame oneByOne = record(
                 Encoding.INDEXED,
@@ -176,7 +176,7 @@ class SpriteBatchTest {
     void aSteadyFrameAllocatesNothing(Encoding encoding) {
         GlyphRun run = new TextLayout(SHEET.atlas(), LayoutOptions.DEFAULT).layOut("abcxyz".repeat(500));
         FrameRecorder recorder = new FrameRecorder(SHEET, 100, 1);
-        FrameRecorder.Painter painter = (batch, _) -> batch.add(run, RED);
+        FrameRecorder.Painter painter = (batch, _) -> batch.add(run, 0, run.count(), RED);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
         for (int frame = 0; frame < 6; frame++) {
