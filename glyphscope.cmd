@@ -44,7 +44,8 @@ exit /b 0
 :list
 for /r "%root%src\main" %%f in (*) do echo "%%f" %%~zf %%~tf
 for /r "%root%resources" %%f in (*) do echo "%%f" %%~zf %%~tf
-for %%f in ("%root%pom.xml") do echo "%%~f" %%~zf %%~tf
+for /r "%root%docs" %%f in (*) do echo "%%f" %%~zf %%~tf
+for %%f in ("%root%pom.xml" "%root%README.md") do echo "%%~f" %%~zf %%~tf
 exit /b 0
 
 :build

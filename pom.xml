@@ -396,6 +396,23 @@
               <outputDirectory>${project.build.directory}/app/lib</outputDirectory>
             </configuration>
           </execution>
+          <execution>
+            <!-- For the launchers on Linux, which load these two without unpacking them. -->
+            <id>natives</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <markersDirectory>${project.build.directory}/app/natives/markers</markersDirectory>
+              <includeArtifactIds>lwjgl,lwjgl-freetype</includeArtifactIds>
+              <includes>**/*.so</includes>
+              <outputDirectory>${project.build.directory}/app/natives</outputDirectory>
+              <fileMappers>
+                <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+              </fileMappers>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -5,6 +5,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -20,7 +21,8 @@ final class Packager {
     private static final Path OUTPUT = Path.of("target", "installer");
     private static final Path STAGE = OUTPUT.resolve("stage");
     private static final Path RUNTIME = OUTPUT.resolve("runtime");
-    private static final Path JVM_OPTIONS = Path.of("src", "main", "launcher", "jvm.options");
+    private static final Path LAUNCHER = Path.of("src", "main", "launcher");
+    private static final Path JVM_OPTIONS = LAUNCHER.resolve("jvm.options");
     private static final String NOTICES = "THIRD-PARTY.md";
     private static final Pattern LICENSE_NAME = Pattern.compile("(?i)(.*-)?(licen[sc]e|notice|ofl)(\\.txt)?");
 
@@ -40,8 +42,12 @@ final class Packager {
                 "--description", "Font and glyph atlas inspector",
                 "--dest", OUTPUT.toString());
         String system = System.getProperty("os.name");
+        boolean linux = system.startsWith("Linux");
         run("jpackage", identity, image(runtime(jars)), imageFor(system));
-        if (system.startsWith("Linux") && Files.exists(Path.of("/usr/bin/dpkg-deb"))) {
+        if (linux) {
+            installLauncher(OUTPUT.resolve("glyphscope"));
+        }
+        if (linux && Files.exists(Path.of("/usr/bin/dpkg-deb"))) {
             run("jpackage", identity, deb());
         }
         PathUtils.deleteDirectory(STAGE);
@@ -96,14 +102,27 @@ final class Packager {
                 List.of("--add-modules", modules, "--output", RUNTIME.toString()),
                 List.of("--strip-debug", "--no-man-pages", "--no-header-files"));
         // jlink's own archives do not fit compact object headers.
-        Process dump = new ProcessBuilder(
-                        RUNTIME.resolve("bin/java").toString(), "@" + JVM_OPTIONS, "-Xlog:disable", "-Xshare:dump")
-                .inheritIO()
-                .start();
-        if (dump.waitFor() != 0) {
-            throw new IllegalStateException("The class archive could not be made.");
-        }
+        execute(RUNTIME.resolve("bin/java").toString(), "@" + JVM_OPTIONS, "-Xlog:disable", "-Xshare:dump");
         return RUNTIME;
+    }
+
+    /** Puts a script that starts the JVM as the checkout's does in place of jpackage's launcher, and records its caches. */
+    private static void installLauncher(Path image) throws IOException, InterruptedException {
+        Path app = image.resolve("lib/app");
+        PathUtils.copyDirectory(LAUNCHER, Files.createDirectories(app.resolve("launcher")));
+        PathUtils.copyDirectory(APP.resolve("natives"), Files.createDirectories(app.resolve("natives")));
+        Path script = Files.copy(
+                SOURCES.resolve("linux/glyphscope"),
+                image.resolve("bin/glyphscope"),
+                StandardCopyOption.REPLACE_EXISTING,
+                StandardCopyOption.COPY_ATTRIBUTES);
+        execute(script.toString(), "--record-caches");
+    }
+
+    private static void execute(String... command) throws IOException, InterruptedException {
+        if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+            throw new IllegalStateException(String.join(" ", command) + " failed.");
+        }
     }
 
     private static List<String> image(Path runtime) throws IOException {

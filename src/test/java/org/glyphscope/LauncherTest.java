@@ -40,7 +40,10 @@ class LauncherTest {
         script = Files.copy(Path.of("glyphscope"), root.resolve("glyphscope"));
         PathUtils.copyDirectory(
                 Path.of("src/main/launcher"), Files.createDirectories(root.resolve("src/main/launcher")));
-        Files.createDirectories(root.resolve("resources"));
+        for (String folder : List.of("resources", "docs")) {
+            Files.createDirectories(root.resolve(folder));
+        }
+        Files.createFile(root.resolve("README.md"));
         Files.createDirectories(root.resolve("target/app"));
         Files.writeString(root.resolve("pom.xml"), """
                 <project>

@@ -26,17 +26,9 @@ final class AtlasProcess {
     double run() throws Exception {
         PathUtils.cleanDirectory(Files.createDirectories(folder));
         Path memory = folder.resolveSibling("peak-memory.txt");
-        Path log = folder.resolveSibling("output.txt");
         List<String> measured = new ArrayList<>(List.of("/usr/bin/time", "-f", "%M", "-o", memory.toString()));
         measured.addAll(command);
-        ProcessBuilder process =
-                new ProcessBuilder(measured).redirectErrorStream(true).redirectOutput(log.toFile());
-        double millis = Race.timed(() -> {
-                    if (process.start().waitFor() != 0) {
-                        throw new IOException(String.join(" ", command) + " failed:\n" + Files.readString(log));
-                    }
-                })
-                .call();
+        double millis = Commands.time(folder, measured);
         peakKibibytes = Long.parseLong(Files.readString(memory).strip());
         return millis;
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.glyphscope.font.Font;
 import org.glyphscope.font.FontKey;
 import org.glyphscope.format.file.AtlasFile;
@@ -15,23 +16,23 @@ import org.glyphscope.job.Job;
 import org.glyphscope.unicode.CharacterSet;
 import org.glyphscope.words.Words;
 
-/** Whole processes that turn a font's characters into an atlas on disk, at 32 px and with no kerning. */
-record AtlasRace(Path file, String charset, Peer peer, Path folder) {
+/** Whole processes that turn a font's characters into an atlas on disk at 32 px.
+ *
+ * @param options Glyphscope's, beyond its defaults
+ */
+record AtlasRace(Path file, String charset, Peer peer, List<String> options, Path folder) {
     static final int EM = 32;
     static final int PAGE_SIDE = 4096;
 
     enum Peer {
-        STB("stb_truetype", "--page-format=gray"),
-        GDX_FREETYPE("gdx-freetype", "--page-format=rgba"),
-        MSDF_ATLAS_GEN("msdf-atlas-gen", "--raster=msdf");
+        STB("stb_truetype"),
+        GDX_FREETYPE("gdx-freetype"),
+        MSDF_ATLAS_GEN("msdf-atlas-gen");
 
         private final String title;
-        /** What makes Glyphscope write the same kind of page. */
-        private final String ourOption;
 
-        Peer(String title, String ourOption) {
+        Peer(String title) {
             this.title = title;
-            this.ourOption = ourOption;
         }
     }
 
@@ -54,15 +55,17 @@ record AtlasRace(Path file, String charset, Peer peer, Path folder) {
             Path theirAtlas = folder.resolve("theirs/atlas");
             AtlasProcess us = new AtlasProcess(
                     ourAtlas.getParent(),
-                    Commands.glyphscope(
-                            "atlas",
-                            file.toString(),
-                            "--charset=" + charset,
-                            "--size=" + EM,
-                            "--no-kerning",
-                            peer.ourOption,
-                            "-o",
-                            ourAtlas.toString()));
+                    Stream.concat(
+                                    Installation.CHECKOUT
+                                            .run(
+                                                    "atlas",
+                                                    file.toString(),
+                                                    "--charset=" + charset,
+                                                    "-o",
+                                                    ourAtlas.toString())
+                                            .stream(),
+                                    options.stream())
+                            .toList());
             AtlasProcess them = new AtlasProcess(
                     theirAtlas.getParent(), peerCommand(generator, list.toString(), theirAtlas.toString()));
 
@@ -82,10 +85,15 @@ record AtlasRace(Path file, String charset, Peer peer, Path folder) {
         }
     }
 
-    private List<String> peerCommand(String generator, String characters, String output) {
+    private List<String> peerCommand(String generator, String characters, String output) throws Exception {
         String font = file.toString();
         return switch (peer) {
-            case STB -> Commands.java(StbPeer.class, "lwjgl-(stb-)?\\d.*", font, characters, output);
+            case STB -> {
+                String program = folder.resolve("stb_peer").toString();
+                var _ = Commands.time(
+                        Path.of("."), List.of("cc", "-O2", "-o", program, "src/bench/c/stb_peer.c", "-lm"));
+                yield List.of(program, font, characters, output);
+            }
             case GDX_FREETYPE -> Commands.java(GdxFreeTypePeer.class, "gdx-.*", font, characters, output);
             case MSDF_ATLAS_GEN ->
                 List.of(

@@ -27,19 +27,28 @@ public final class Benchmark {
             System.exit(1);
         });
         Map<String, Row> rows = new LinkedHashMap<>();
-        rows.put("cjk-gray", folder -> new AtlasRace(CJK, "all", Peer.STB, folder).run());
-        rows.put("cjk-rgba", folder -> new AtlasRace(CJK, "all", Peer.GDX_FREETYPE, folder).run());
-        rows.put("jis-gray", folder -> new AtlasRace(JIS, "jis-x-0208", Peer.STB, folder).run());
-        rows.put("jis-rgba", folder -> new AtlasRace(JIS, "jis-x-0208", Peer.GDX_FREETYPE, folder).run());
-        rows.put("jis-msdf", folder -> new AtlasRace(JIS, "jis-x-0208", Peer.MSDF_ATLAS_GEN, folder).run());
+        rows.put("cjk", atlas(CJK, "all", Peer.STB));
+        rows.put("cjk-gray", atlas(CJK, "all", Peer.STB, "--page-format=gray", "--hinting=none", "--no-kerning"));
+        rows.put("cjk-gdx", atlas(CJK, "all", Peer.GDX_FREETYPE));
+        rows.put("jis", atlas(JIS, "jis-x-0208", Peer.STB));
+        rows.put("jis-gdx", atlas(JIS, "jis-x-0208", Peer.GDX_FREETYPE));
+        rows.put("jis-msdf", atlas(JIS, "jis-x-0208", Peer.MSDF_ATLAS_GEN, "--raster=msdf", "--no-kerning"));
+        rows.put("cjk-sdf", folder -> new OwnRaces(folder).fieldAgainstGray());
+        rows.put("installed", folder -> new OwnRaces(folder).installedAgainstCheckout());
         rows.put("record", folder -> new FrameRace(folder).recording());
         rows.put("frame", folder -> new FrameRace(folder).wholeFrames());
         rows.put("launch", _ -> LaunchRace.run());
         rows.put("resize", _ -> ResizeRace.run(JIS));
         rows.put("stalls", _ -> Stalls.run(CJK));
         rows.put("wide-commands", folder -> new Wide(folder).commands());
+        rows.put("wide-features", folder -> new Wide(folder).features());
         rows.put("wide-window", folder -> new Wide(folder).window());
-        rows.put("soak", _ -> Soak.run(List.of(CJK, JIS, SourceStages.bundledFont())));
+        rows.put("memory", _ -> {
+            for (Installation each : List.of(Installation.CHECKOUT, Installation.INSTALLED)) {
+                Soak.atRest(each);
+                Soak.run(each, List.of(CJK, JIS, SourceStages.bundledFont()));
+            }
+        });
 
         String chosen = System.getProperty("bench.rows", "");
         List<String> names = chosen.isBlank() ? List.copyOf(rows.keySet()) : List.of(chosen.split(","));
@@ -52,8 +61,14 @@ public final class Benchmark {
                 Parallel.CORES, Runtime.version());
         for (String name : names) {
             System.out.printf("%n%s%n", name);
-            rows.get(name).run(Files.createDirectories(Path.of("target", "bench", "rows", name)));
+            rows.get(name)
+                    .run(Files.createDirectories(
+                            Path.of("target", "bench", "rows", name).toAbsolutePath()));
         }
         System.exit(0); // JavaFX's and AWT's threads would keep the JVM alive.
+    }
+
+    private static Row atlas(Path font, String charset, Peer peer, String... options) {
+        return folder -> new AtlasRace(font, charset, peer, List.of(options), folder).run();
     }
 }

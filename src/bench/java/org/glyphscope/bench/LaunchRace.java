@@ -14,6 +14,9 @@ import java.util.List;
  * the time is that of its last change.
  */
 final class LaunchRace {
+    static final String NEEDS_A_DISPLAY =
+            "Not run: it needs a display, such as xvfb-run -s '-screen 0 1920x1080x24' gives.";
+
     private static final int WATCHED_SIDE = 160;
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(15);
     /** A picture that has not changed for this long is the finished one. */
@@ -23,12 +26,12 @@ final class LaunchRace {
 
     static void run() throws Exception {
         if (GraphicsEnvironment.isHeadless()) {
-            System.out.println("  Not run: it needs a display, such as xvfb-run -s '-screen 0 1920x1080x24' gives.");
+            System.out.println("  " + NEEDS_A_DISPLAY);
             return;
         }
         List<String> bare = Commands.java(BareWindow.class, "javafx-.*");
-        Race.run(1, Race.processRounds(), () -> untilShown(Commands.glyphscope()), () -> untilShown(bare))
-                .print("Launch to the first glyph", "a bare JavaFX window");
+        Race.run(1, Race.processRounds(), () -> untilShown(Installation.INSTALLED.run()), () -> untilShown(bare))
+                .print("Launch of the installed application to the first glyph", "a bare JavaFX window");
     }
 
     private static double untilShown(List<String> command) throws Exception {

@@ -48,10 +48,15 @@ final class Race {
     }
 
     void print(String work, String peer) {
+        print(work, "Glyphscope", peer);
+    }
+
+    void print(String work, String us, String peer) {
         System.out.printf(
                 Locale.ROOT,
-                "  %s: Glyphscope %s, %s %s: %.2fx its speed%n",
+                "  %s: %s %s, %s %s: %.2fx its speed%n",
                 work,
+                us,
                 spread(ours),
                 peer,
                 spread(theirs),

@@ -1,8 +1,10 @@
 package org.glyphscope.bench;
 
+import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -16,19 +18,46 @@ import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.words.Words;
 
 /** Opens fonts and changes settings in the window for 1,000 rounds, and prints how its memory goes. Linux only. */
-final class Soak {
+public final class Soak {
     private static final int ROUNDS = 1000;
     private static final int REPORTS = 10;
+    private static final Duration REST = Duration.ofSeconds(10);
     private static final List<RasterName> RASTERS =
             List.of(RasterName.GRAY, RasterName.MONO, RasterName.LCD, RasterName.SDF);
 
     private Soak() {}
 
-    static void run(List<Path> fonts) throws IOException {
+    /** The real window's memory a while after its launch. */
+    static void atRest(Installation installation) throws Exception {
+        if (GraphicsEnvironment.isHeadless()) {
+            System.out.println("  " + LaunchRace.NEEDS_A_DISPLAY);
+            return;
+        }
+        Process window = new ProcessBuilder(installation.run()).inheritIO().start();
+        try {
+            Thread.sleep(REST);
+            System.out.printf(
+                    "  %d s after launching %s: %s%n", REST.toSeconds(), installation.title(), resident(window.pid()));
+        } finally {
+            window.destroyForcibly().waitFor();
+        }
+    }
+
+    static void run(Installation installation, List<Path> fonts) throws Exception {
+        System.out.println("  In " + installation.title());
+        List<String> command = installation.runAsWindow(
+                Soak.class, fonts.stream().map(Path::toString).toArray(String[]::new));
+        if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+            throw new IOException("The rounds failed.");
+        }
+    }
+
+    /** The arguments are the fonts. */
+    public static void main(String[] fonts) throws IOException {
         Random random = new Random(1);
         try (DrivenWindow window = new DrivenWindow(Source.BUNDLED, ViewName.GLYPH)) {
             for (int round = 1; round <= ROUNDS; round++) {
-                Settings next = Source.named(fonts.get(round % fonts.size()).toString(), Settings.DEFAULTS)
+                Settings next = Source.named(fonts[round % fonts.length], Settings.DEFAULTS)
                         .settings()
                         .with(TextSettings.TEXT, Optional.of("Round " + round + " " + Character.toString('漢' + round)));
                 window.settle(workspace -> workspace.change(null, _ -> next));
@@ -40,15 +69,19 @@ final class Soak {
                 if (round % (ROUNDS / REPORTS) == 0) {
                     System.out.printf(
                             "  After %4d rounds: %s, of which %s is Java's heap; %d native handles%n",
-                            round, resident(), Words.bytes(Runtime.getRuntime().totalMemory()), Natives.liveHandles());
+                            round,
+                            resident(ProcessHandle.current().pid()),
+                            Words.bytes(Runtime.getRuntime().totalMemory()),
+                            Natives.liveHandles());
                 }
             }
         }
         System.out.printf("  After closing: %d native handles%n", Natives.liveHandles());
+        System.exit(0); // JavaFX's threads would keep the JVM alive.
     }
 
-    private static String resident() throws IOException {
-        return Files.readAllLines(Path.of("/proc/self/status")).stream()
+    private static String resident(long process) throws IOException {
+        return Files.readAllLines(Path.of("/proc/" + process + "/status")).stream()
                 .filter(line -> line.startsWith("VmRSS:"))
                 .map(line -> Words.bytes(1024 * Long.parseLong(line.replaceAll("\\D", ""))) + " resident")
                 .findFirst()

@@ -1,8 +1,8 @@
 package org.glyphscope.bench;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
@@ -25,10 +26,12 @@ import org.glyphscope.ui.model.Workspace;
 /** Every command and window action on a small input and on a large one, in fonts that no tuning has looked at. */
 final class Wide {
     private static final int ROUNDS = 3;
-    private static final String LATIN = "Noto Serif Regular";
-    private static final String CJK = "Noto Serif CJK KR Regular";
+    static final String LATIN = "Noto Serif Regular";
+    static final String CJK = "Noto Serif CJK KR Regular";
     private static final List<String> CHARSETS = List.of("ascii", "ks-x-1001", "all");
     private static final String SENTENCE = "Officially, the quick brown fox jumps over the lazy dog 1,234 times. ";
+
+    private static final String LINE = "Wave 17: hold the eastern gate";
 
     private final Path folder;
 
@@ -40,13 +43,26 @@ final class Wide {
         System.out.println("  Whole commands: ASCII, then KS X 1001 (8,227 characters), then all characters");
         sets("metrics --json", "metrics", "--json");
         sets("atlas, with kerning", "atlas", "-o", "SET.fnt");
-        for (String raster : List.of("mono", "gray8", "lcd", "sdf")) {
+        for (String raster : List.of("mono", "gray8", "lcd", "sdf", "msdf")) {
             sets("atlas, " + raster, "atlas", "-o", "raster.fnt", "--no-kerning", "--raster", raster);
         }
         sets("atlas, gdi", "atlas", "-o", "raster.fnt", "--no-kerning", "--rasterizer", "gdi");
+        sets(
+                "atlas, styled",
+                "atlas",
+                "-o",
+                "raster.fnt",
+                "--fill",
+                "#fff3b0,#d9820b",
+                "--edge",
+                "2",
+                "--shadow",
+                "0,2,2");
+        sets("atlas at 33 px", "atlas", "-o", "larger-SET.fnt", "--size", "33");
         for (String format : List.of("xml", "binary", "json")) {
             opened("convert to " + format, "atlas", "-o", "converted.fnt", "--format", format);
         }
+        opened("diff with 33 px", "diff", "larger-SET.fnt");
         opened("check", "check");
         opened("check --font", "check", "--font", CJK);
         opened("screenshot", "screenshot", "-o", "window.png", "--view", "atlas");
@@ -56,6 +72,67 @@ final class Wide {
         texts("render, shaped", "render", "-o", "text.png", "--shaping", "shaped");
         texts("render --json", "render", "--json");
         texts("check --text-file", "check");
+    }
+
+    /** What has sizes of its own. */
+    void features() throws Exception {
+        System.out.println("  Whole commands on a small input, then on a large one");
+        pair("atlas, colour", "atlas|Noto Color Emoji|-o|emoji.fnt|--charset|SIZE", "U+1F600-1F64F", "all");
+        pair(
+                "atlas, msdf-json",
+                "atlas|" + CJK + "|-o|field.json|--raster|msdf|--format|msdf-json|--charset|SIZE",
+                "ascii",
+                "ks-x-1001");
+        var _ = time(Stream.of("atlas", LATIN, "-o", "ui.fnt", "--size", "24", "--charset", "latin1"));
+        for (String size : List.of("1280x720", "3840x2160")) {
+            var _ = time(Stream.of(
+                    "render",
+                    "ui.fnt",
+                    "-o",
+                    size + ".png",
+                    "--text",
+                    LINE,
+                    "--box",
+                    size,
+                    "--box-at",
+                    "300,400",
+                    "--scale",
+                    "1.25",
+                    "--background",
+                    "#35507a"));
+        }
+        pair("check a screenshot", "check|ui.fnt|--game-screenshot|SIZE.png", "1280x720", "3840x2160");
+        for (int rows : List.of(100, 100_000)) {
+            Files.write(
+                    folder.resolve(rows + ".csv"),
+                    Stream.concat(
+                                    Stream.of("key,en"),
+                                    IntStream.range(0, rows).mapToObj(row -> "KEY_" + row + "," + LINE + " " + row))
+                            .toList());
+        }
+        pair("check a string table", "check|ui.fnt|--box|300x72|--text-file|SIZE.csv", "100", "100000");
+        Path many = Files.createDirectories(folder.resolve("many"));
+        Files.copy(folder.resolve("ui_0.png"), many.resolve("ui_0.png"), StandardCopyOption.REPLACE_EXISTING);
+        for (int copy = 0; copy < 200; copy++) {
+            Files.copy(
+                    folder.resolve("ui.fnt"), many.resolve("ui" + copy + ".fnt"), StandardCopyOption.REPLACE_EXISTING);
+        }
+        pair("check a folder", "check|many/SIZE.fnt", "ui?", "*");
+        Files.writeString(folder.resolve("full.txt"), (SENTENCE.repeat(4) + "\n").repeat(40));
+        pair(
+                "render, all differing",
+                "render|ui.fnt|--half-texel|--scale|2|--text-file|full.txt|--box|SIZE|--json",
+                "640x360",
+                "3840x2160");
+    }
+
+    /** Times a command, whose words are parted by bars, with each of two values in place of SIZE. */
+    private void pair(String name, String command, String small, String large) throws Exception {
+        List<Double> millis = new ArrayList<>();
+        for (String size : List.of(small, large)) {
+            millis.add(time(Stream.of(command.replace("SIZE", size).split("\\|", -1))));
+        }
+        print(name, millis);
     }
 
     void window() throws Exception {
@@ -105,7 +182,8 @@ final class Wide {
     private void opened(String name, String command, String... options) throws Exception {
         List<Double> millis = new ArrayList<>();
         for (String set : CHARSETS) {
-            millis.add(time(Stream.concat(Stream.of(command, set + ".fnt"), Stream.of(options))));
+            millis.add(time(Stream.concat(
+                    Stream.of(command, set + ".fnt"), Stream.of(options).map(option -> option.replace("SET", set)))));
         }
         print(name, millis);
     }
@@ -122,20 +200,10 @@ final class Wide {
     }
 
     private double time(Stream<String> arguments) throws Exception {
-        List<String> command = Commands.glyphscope(arguments.toArray(String[]::new));
-        Path log = folder.resolve("errors.txt");
-        ProcessBuilder process = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(log.toFile());
+        List<String> command = Installation.CHECKOUT.run(arguments.toArray(String[]::new));
         double[] millis = new double[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
-            millis[round] = Race.timed(() -> {
-                        if (process.start().waitFor() > 1) {
-                            throw new IOException(String.join(" ", command) + " failed:\n" + Files.readString(log));
-                        }
-                    })
-                    .call();
+            millis[round] = Commands.time(folder, command);
         }
         Arrays.sort(millis);
         return millis[ROUNDS / 2];

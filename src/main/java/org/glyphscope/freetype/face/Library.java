@@ -52,8 +52,8 @@ public final class Library implements AutoCloseable {
      */
     private static void bindToItself() {
         String path;
-        try (SharedLibrary unpacked =
-                org.lwjgl.system.Library.loadNative(FreeType.class, "org.lwjgl.freetype", "freetype", true)) {
+        try (SharedLibrary unpacked = org.lwjgl.system.Library.loadNative(
+                FreeType.class, "org.lwjgl.freetype", Configuration.FREETYPE_LIBRARY_NAME.get("freetype"), true)) {
             path = unpacked.getPath();
         }
         DynamicLinkLoader.dlopen(path, DynamicLinkLoader.RTLD_LAZY | DynamicLinkLoader.RTLD_DEEPBIND);
