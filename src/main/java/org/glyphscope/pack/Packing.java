@@ -1,6 +1,8 @@
 package org.glyphscope.pack;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.error.Limit;
 
@@ -16,6 +18,9 @@ public record Packing(Extent page, int pageCount, int usedHeight, List<Spot> spo
 
     private static final int SMALLEST_AUTOMATIC_SIDE = 16;
 
+    /** So many characters make nearly all of the text in any language. */
+    private static final int MOST_IN_ORDER = 4096;
+
     public static Packing of(List<Extent> rectangles, Packer packer, PageSize size, int gutter) {
         return switch (size) {
             case PageSize.Fixed(Extent page) -> onPages(rectangles, packer, page, gutter, 0);
@@ -23,6 +28,32 @@ public record Packing(Extent page, int pageCount, int usedHeight, List<Spot> spo
             case PageSize.Automatic.TRIMMED ->
                 of(rectangles, packer, PageSize.Automatic.POWER_OF_TWO, gutter).trimmed(gutter);
         };
+    }
+
+    /**
+     * Packs tightly. Where that takes several pages, the commonest rectangles share the first ones, since each change of
+     * page costs a draw call. It keeps as many of them in order as it can without taking another page.
+     *
+     * @param commonestFirst the rectangles' indices; it is not asked for while one page holds them all
+     */
+    public static Packing tight(List<Extent> rectangles, Supplier<int[]> commonestFirst, PageSize size, int gutter) {
+        Packing byHeight = of(rectangles, new TightPacker(), size, gutter);
+        if (byHeight.pageCount == 1) {
+            return byHeight;
+        }
+        int[] order = commonestFirst.get();
+        List<Extent> sorted = Arrays.stream(order).mapToObj(rectangles::get).toList();
+        for (int inOrder = Math.min(MOST_IN_ORDER, order.length); inOrder > 0; inOrder /= 2) {
+            Packing tried = onPages(sorted, new TightPacker(inOrder), byHeight.page, gutter, 0);
+            if (tried.pageCount <= byHeight.pageCount) {
+                Spot[] spots = new Spot[order.length];
+                for (int i = 0; i < order.length; i++) {
+                    spots[order[i]] = tried.spots.get(i);
+                }
+                return new Packing(tried.page, tried.pageCount, tried.usedHeight, List.of(spots));
+            }
+        }
+        return byHeight;
     }
 
     /**

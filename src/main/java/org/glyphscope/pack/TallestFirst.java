@@ -34,12 +34,8 @@ final class TallestFirst {
         }
     }
 
-    boolean isEmpty() {
-        return leastWidth[1] == TAKEN;
-    }
-
-    /** Removes the tallest rectangle that fits and returns its index, or {@link #NONE}. */
-    int take(int width, int height) {
+    /** The place in the order of the tallest rectangle that fits, or {@link #NONE}. */
+    int find(int width, int height) {
         int found = Arrays.binarySearch(order, key(height, LARGEST_SIDE));
         int node = leaves + (found < 0 ? -found - 1 : found);
         while (leastWidth[node] > width) {
@@ -52,12 +48,21 @@ final class TallestFirst {
         while (node < leaves) {
             node = leastWidth[2 * node] <= width ? 2 * node : 2 * node + 1;
         }
+        return node - leaves;
+    }
+
+    /** The index of the rectangle at a place. */
+    int indexAt(int place) {
+        return indexIn(order[place]);
+    }
+
+    void remove(int place) {
+        int node = leaves + place;
         leastWidth[node] = TAKEN;
         int parent = node / 2;
         while (parent > 0 && refresh(parent)) {
             parent /= 2;
         }
-        return indexIn(order[node - leaves]);
     }
 
     /** Returns whether the node changed. Unless it did, none above it does. */

@@ -67,10 +67,32 @@ class PackingTest {
                         Collections.nCopies(40, new Extent(16, 16)).stream())
                 .toList();
 
-        Packing packing = Packing.of(glyphs, new TightPacker(), new PageSize.Fixed(new Extent(64, 64)), 0);
+        Packing packing = Packing.tight(
+                glyphs, () -> IntStream.range(0, 60).toArray(), new PageSize.Fixed(new Extent(64, 64)), 0);
 
         assertThat(packing.pageCount()).isEqualTo(3);
         assertThat(packing.spots().subList(0, 20)).allMatch(spot -> spot.page() == 0);
+    }
+
+    @Property(seed = "3", tries = 200)
+    void keepingTheCommonestTogetherTakesNoMorePagesAndLeavesOnePageAlone(
+            @ForAll("rectangles") List<Extent> rectangles,
+            @ForAll("sizes") PageSize size,
+            @ForAll @IntRange(max = 4) int gutter) {
+        int count = rectangles.size();
+        Packing byHeight = Packing.of(rectangles, new TightPacker(), size, gutter);
+
+        Packing packing = Packing.tight(
+                rectangles,
+                () -> IntStream.range(0, count).map(i -> count - 1 - i).toArray(),
+                size,
+                gutter);
+
+        assertSound(rectangles, packing.spots(), packing.page(), gutter);
+        assertThat(packing.pageCount()).isLessThanOrEqualTo(byHeight.pageCount());
+        if (byHeight.pageCount() == 1) {
+            assertThat(packing).isEqualTo(byHeight);
+        }
     }
 
     @Example
@@ -111,7 +133,7 @@ class PackingTest {
 
     @Provide
     Arbitrary<Packer> packers() {
-        return Arbitraries.of(new TightPacker(), new RowPacker(0), new RowPacker(30));
+        return Arbitraries.of(new TightPacker(), new TightPacker(30), new RowPacker(0), new RowPacker(30));
     }
 
     @Provide

@@ -9,11 +9,10 @@ import org.glyphscope.font.GlyphBitmap;
 import org.glyphscope.font.LineMetrics;
 import org.glyphscope.job.Job;
 import org.glyphscope.pack.Extent;
-import org.glyphscope.pack.Packer;
 import org.glyphscope.pack.Packing;
 import org.glyphscope.pack.RowPacker;
 import org.glyphscope.pack.Spot;
-import org.glyphscope.pack.TightPacker;
+import org.glyphscope.unicode.Commonness;
 
 /** Characters and glyph indices, looked up and rendered. Characters with one glyph share one tile and one rectangle. */
 final class GlyphRequest {
@@ -77,12 +76,25 @@ final class GlyphRequest {
     }
 
     Packing pack() {
-        Packer packer =
-                switch (layout.arrangement()) {
-                    case TIGHT -> new TightPacker();
-                    case ROWS -> new RowPacker(fonts.first().line().maxCharWidth());
-                };
-        return Packing.of(extents(), packer, layout.pageSize(), layout.spacing());
+        return switch (layout.arrangement()) {
+            case TIGHT -> Packing.tight(extents(), this::commonestFirst, layout.pageSize(), layout.spacing());
+            case ROWS ->
+                Packing.of(
+                        extents(),
+                        new RowPacker(fonts.first().line().maxCharWidth()),
+                        layout.pageSize(),
+                        layout.spacing());
+        };
+    }
+
+    /** The indices of the inked tiles, each at the place of its commonest character. */
+    private int[] commonestFirst() {
+        int[] inkedIndex = new int[tiles.size()];
+        for (int tile = 0, next = 0; tile < inkedIndex.length; tile++) {
+            inkedIndex[tile] = tiles.get(tile).box().isEmpty() ? -1 : next++;
+        }
+        return Commonness.order(
+                entries.stream().mapToInt(Entry::codePoint).toArray(), entry -> inkedIndex[entries.get(entry).tile]);
     }
 
     /** Each glyph's tile, in the order of {@link #glyphs}. */

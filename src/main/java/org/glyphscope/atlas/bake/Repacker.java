@@ -19,7 +19,7 @@ import org.glyphscope.pack.Extent;
 import org.glyphscope.pack.Packing;
 import org.glyphscope.pack.PageSize;
 import org.glyphscope.pack.Spot;
-import org.glyphscope.pack.TightPacker;
+import org.glyphscope.unicode.Commonness;
 
 /** Lays any atlas's glyphs out afresh. Metrics, kerning and the glyphs' order and pixels stay as they are. */
 public final class Repacker {
@@ -56,7 +56,12 @@ public final class Repacker {
         List<Extent> extents = distinct.stream()
                 .map(image -> new Extent(image.width(), image.height()))
                 .toList();
-        Packing packing = Packing.of(extents, new TightPacker(), pageSize, spacing);
+        Packing packing = Packing.tight(
+                extents,
+                () -> Commonness.order(
+                        atlas.glyphs().stream().mapToInt(AtlasGlyph::codePoint).toArray(), number -> slotOf[number]),
+                pageSize,
+                spacing);
         List<AtlasGlyph> glyphs = new ArrayList<>();
         for (int number = 0; number < slotOf.length; number++) {
             AtlasGlyph glyph = atlas.glyphs().get(number);

@@ -23,6 +23,7 @@ import org.glyphscope.pack.PageSize;
 import org.glyphscope.unicode.CharacterSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class BakedAtlasTest {
@@ -118,6 +119,28 @@ class BakedAtlasTest {
         for (int number = 0; number < ASCII.length; number++) {
             assertThat(GlyphImages.cutFrom(repacked).alone(number).data())
                     .isEqualTo(baked.alone(number).data());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        ascii,jis-x-0208   | 512  | ゲームをはじめますか？「はい」ヴァンパイア、ぴょん。HP 100
+        japanese           | 1024 | 今日は新しい道を作って、王の部屋に入った。
+        simplified-chinese | 1024 | 我们现在可以开始新的游戏了，你想要什么？
+        """)
+    void commonTextLiesOnTheFirstOfManyPagesWhenBakedAndWhenRepacked(String set, int side, String text) {
+        PageSize size = new PageSize.Fixed(new Extent(side, side));
+        AtlasLayout layout = new AtlasLayout(Arrangement.TIGHT, size, 1, Padding.of(0));
+
+        Atlas baked = bake(CharacterSet.characters(set, Map.of()), layout, TestEngine.gray(TestFonts.CJK, 32))
+                .atlas();
+
+        for (Atlas atlas : List.of(baked, Repacker.repack(baked, size, 2))) {
+            assertThat(atlas.pages()).hasSizeGreaterThan(5);
+            assertThat(text.codePoints()
+                            .filter(each -> atlas.glyph(each).page() != 0)
+                            .mapToObj(Character::toString))
+                    .isEmpty();
         }
     }
 
