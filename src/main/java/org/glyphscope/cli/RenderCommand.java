@@ -3,6 +3,7 @@ package org.glyphscope.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.glyphscope.check.CheckSettings;
 import org.glyphscope.draw.batch.QuadRecord;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.image.PictureFile;
@@ -113,9 +114,10 @@ final class RenderCommand extends Command {
                 ? DrawStages.referenceOnly(inspection, quads)
                 : DrawStages.replayed(inspection, quads);
         // A lambda, so that JavaFX is loaded only if its text is asked for.
-        RenderVerdict verdict = RenderVerdict.ofPictures(inspection, drawing, request -> new JavaFxText().draw(request))
-                // The rules read options that do nothing for the picture.
-                .checkedBy(inspection.variant(call.options().unwatched(inspection.settings())));
+        RenderVerdict verdict = checked(
+                RenderVerdict.ofPictures(inspection, drawing, request -> new JavaFxText().draw(request)),
+                inspection,
+                call);
         PixelStory story = pixel == null ? null : story(drawing, pixel);
         List<QuadRecord> asked = records == null ? List.of() : drawing.records(ViewOptions.glyph("--records", records));
         if (output != null) {
@@ -140,6 +142,15 @@ final class RenderCommand extends Command {
             RenderText.details(verdict, story, asked).forEach(call.out()::println);
         }
         return SUCCESS;
+    }
+
+    /** The rules read options that do nothing for the picture. Those count as used only where they can have changed the verdict. */
+    private static RenderVerdict checked(RenderVerdict pictures, Inspection inspection, Invocation call) {
+        RenderVerdict verdict =
+                pictures.checkedBy(inspection.variant(call.options().unwatched(inspection.settings())));
+        return verdict.finding() != null || call.options().has(CheckSettings.IGNORE)
+                ? pictures.checkedBy(inspection)
+                : verdict;
     }
 
     /** Names the option that supplies a compared picture which is missing. */

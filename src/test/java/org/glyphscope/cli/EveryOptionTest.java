@@ -38,6 +38,10 @@ class EveryOptionTest {
     private static final String VERDICT =
             "align line-spacing color background scale rotate light letter-spacing pad-quads";
 
+    /** These move glyphs by too little for a finding, and leave the pages as they are. */
+    private static final String METRICS =
+            "correct-offset correct-advance correct-kerning correct-tracking correct-line-height correct-base";
+
     @TempDir
     static Path folder;
 
@@ -90,12 +94,12 @@ class EveryOptionTest {
             metrics ATLAS | page page-kind
             metrics FONT --json --buffer | fallback language
             metrics ATLAS --json --buffer | page-kind
-            atlas FONT -o OUT.fnt | fallback language
-            atlas ATLAS -o OUT.fnt |
-            atlas FONT -o OUT.fnt --raster sdf --charset U+41-43 | fallback language glyphs rasterizer
-            atlas FONT -o OUT.fnt --rasterizer gdi | fallback language
-            check FONT | SUBTLE VERDICT rasterizer hinting raster bold italic edge fallback language layout page-size shaping
-            check ATLAS | SUBTLE VERDICT no-kerning
+            atlas FONT -o OUT.fnt | fallback language target
+            atlas ATLAS -o OUT.fnt | target
+            atlas FONT -o OUT.fnt --raster sdf --charset U+41-43 | fallback language glyphs rasterizer features
+            atlas FONT -o OUT.fnt --rasterizer gdi | fallback language target
+            check FONT | SUBTLE VERDICT METRICS fill shadow rasterizer hinting raster bold italic edge fallback language layout page-size shaping
+            check ATLAS | SUBTLE VERDICT METRICS no-kerning
             check ATLAS --fix -o OUT.fnt | SUBTLE VERDICT
             render FONT -o OUT.png --picture reference | SUBTLE fallback language charset charset-file glyphs layout page-size spacing filter half-texel alpha-multiplied compare game-screenshot
             render ATLAS -o OUT.png --picture reference | SUBTLE filter half-texel alpha-multiplied game-screenshot
@@ -107,12 +111,12 @@ class EveryOptionTest {
     @OpenGlTest
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            render FONT -o OUT.png --json | SUBTLE fallback language spacing features
-            render ATLAS -o OUT.png --json | SUBTLE
+            render FONT -o OUT.png --json | SUBTLE fallback language spacing features ignore
+            render ATLAS -o OUT.png --json | SUBTLE ignore
             string-texture FONT -o OUT.pal4 --drawn OUT.png | SUBTLE fallback language layout
             string-texture ATLAS -o OUT.pal4 --drawn OUT.png | SUBTLE
             screenshot FONT -o OUT.png | SUBTLE VERDICT fallback language shaping color-per-glyph quad-bytes
-            screenshot ATLAS -o OUT.png --view atlas | SUBTLE VERDICT charset color-per-glyph quad-bytes
+            screenshot ATLAS -o OUT.png --view atlas | SUBTLE VERDICT METRICS charset color-per-glyph quad-bytes
             """)
     void theSameWhereOpenGlDraws(String command, String sameByChance) throws IOException {
         sweep(command, sameByChance);
@@ -135,7 +139,10 @@ class EveryOptionTest {
             }
         }
         assertThat(falselyAccused).as("said to have done nothing").isEmpty();
-        String excused = String.valueOf(sameByChance).replace("SUBTLE", SUBTLE).replace("VERDICT", VERDICT);
+        String excused = String.valueOf(sameByChance)
+                .replace("SUBTLE", SUBTLE)
+                .replace("VERDICT", VERDICT)
+                .replace("METRICS", METRICS);
         assertThat(silent).as("ignored in silence").isSubsetOf(excused.split(" ", -1));
     }
 
