@@ -18,6 +18,7 @@
     <javafx.version>26.0.2</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
     <twelvemonkeys.version>3.12.0</twelvemonkeys.version>
+    <commonmark.version>0.27.0</commonmark.version>
     <gdx.version>1.13.1</gdx.version>
     <!-- Tests with this tag need installed fonts, installed programs or ../shared. The ci profile runs them. -->
     <excludedGroups>system</excludedGroups>
@@ -198,6 +199,23 @@
       <version>3.3.0</version>
     </dependency>
 
+    <!-- The manual -->
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-heading-anchor</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+
     <!-- Localisation files -->
     <dependency>
       <groupId>de.siegmar</groupId>
@@ -280,6 +298,17 @@
     <resources>
       <resource>
         <directory>resources</directory>
+      </resource>
+      <resource>
+        <!-- What the Help menu turns into HTML. -->
+        <directory>.</directory>
+        <targetPath>manual</targetPath>
+        <includes>
+          <include>README.md</include>
+          <include>CHANGELOG.md</include>
+          <include>docs/*.md</include>
+          <include>screenshots/**/*.png</include>
+        </includes>
       </resource>
     </resources>
     <plugins>

@@ -43,6 +43,7 @@ public final class Desktop {
                     .setUncaughtExceptionHandler(
                             (_, failure) -> made.workspace().fail(failure));
             stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(stage));
+            made.offerStart();
             made.fitScreen();
             return made;
         });

@@ -12,11 +12,13 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.MenuBar;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -47,6 +49,7 @@ import org.glyphscope.ui.shell.SampleEditor;
 import org.glyphscope.ui.shell.SizeControl;
 import org.glyphscope.ui.shell.StatusBar;
 import org.glyphscope.ui.shell.ViewHost;
+import org.glyphscope.ui.start.StartStrip;
 import org.glyphscope.ui.view.View;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -57,6 +60,8 @@ public final class MainWindow {
     static final int BARS_HEIGHT = 98;
     /** The lower panel's height at which the table of strings shows several rows. */
     private static final int STRINGS_HEIGHT = 260;
+
+    private static final int TAB_TITLES_HEIGHT = 33;
 
     /** The least width at which the tool bar has room for every button's label. */
     private static final int ROOM_FOR_LABELS = 1000;
@@ -72,6 +77,9 @@ public final class MainWindow {
     private final SampleEditor sample;
     private final Panes panes;
     private final Scene scene;
+    private final Menus menus;
+    private final VBox top;
+    private final Regions regions;
 
     /** Fills the stage, and leaves showing it to the caller. */
     public MainWindow(
@@ -113,11 +121,19 @@ public final class MainWindow {
         fontPicker = new FontPicker(workspace, document);
         sample = new SampleEditor(workspace);
         VBox.setVgrow(views.tabs(), Priority.ALWAYS);
-        panes = new Panes(browser, views.center(), new VBox(sample, views.tabs()), views.side(), size, preferences);
+        Region sampleRow = sample.labelled();
+        VBox dock = new VBox(sampleRow, views.tabs());
+        dock.minHeightProperty().bind(sampleRow.heightProperty().add(TAB_TITLES_HEIGHT));
+        views.tabs().setMinHeight(0);
+        panes = new Panes(browser, views.center(), dock, views.side(), size, preferences);
         workspace.viewProperty().map(ViewName::showsSample).subscribe(panes::arrange);
         views.whenTabShows("strings", () -> panes.raiseDock(STRINGS_HEIGHT));
-        Menus menus = new Menus(this, document, preferences, findings.model(), game);
-        root.setTop(new VBox(menus.bar(), toolBar(menus), new DiffBar(workspace)));
+        menus = new Menus(this, document, preferences, findings.model(), game);
+        MenuBar bar = menus.bar();
+        MenuKeys.accept(stage, bar);
+        top = new VBox(bar, toolBar(), new DiffBar(workspace));
+        regions = new Regions(List.of(top, browser, views.picture(), sample, views.tabs(), views.side()));
+        root.setTop(top);
         root.setCenter(panes);
         root.setBottom(new StatusBar(workspace, findings.status()));
 
@@ -150,6 +166,17 @@ public final class MainWindow {
 
     static Image icon(int side) {
         return new Image(resource("icon.png"), side, side, true, true, true);
+    }
+
+    /** Adds the start strip, unless the window was opened on a file. */
+    void offerStart() {
+        if (StartStrip.suits(workspace.settings())) {
+            top.getChildren().add(new StartStrip(workspace, document, menus.recentItems()));
+        }
+    }
+
+    Regions regions() {
+        return regions;
     }
 
     Scene scene() {
@@ -213,7 +240,7 @@ public final class MainWindow {
         }
     }
 
-    private Node toolBar(Menus menus) {
+    private Node toolBar() {
         Button open = Controls.explained(
                 Controls.button("Open", Feather.FOLDER, document::open),
                 "Open a font, an atlas, a project or a screenshot");

@@ -2,8 +2,10 @@ package org.glyphscope.ui;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Menu;
@@ -17,7 +19,11 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyCombination.Modifier;
+import org.apache.commons.io.FilenameUtils;
+import org.glyphscope.check.CheckSettings;
+import org.glyphscope.engine.Engine;
 import org.glyphscope.inspect.Source;
+import org.glyphscope.report.manual.Manual;
 import org.glyphscope.settings.CompareSettings;
 import org.glyphscope.ui.atlas.AtlasSaving;
 import org.glyphscope.ui.findings.FindingsModel;
@@ -25,6 +31,7 @@ import org.glyphscope.ui.game.GameModel;
 import org.glyphscope.ui.glyph.bytes.BufferCopy;
 import org.glyphscope.ui.model.Comparing;
 import org.glyphscope.ui.model.Document;
+import org.glyphscope.ui.model.Notice;
 import org.glyphscope.ui.model.Preferences;
 import org.glyphscope.ui.model.Screenshots;
 import org.glyphscope.ui.model.Theme;
@@ -38,6 +45,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class Menus {
     private static final Modifier MOD = KeyCombination.SHORTCUT_DOWN;
     private static final Modifier SHIFT = KeyCombination.SHIFT_DOWN;
+    /** The most letters of a recent file's folder that are shown. */
+    private static final int LONGEST_FOLDER = 48;
 
     private final MainWindow window;
     private final Workspace workspace;
@@ -58,7 +67,7 @@ final class Menus {
     }
 
     MenuBar bar() {
-        MenuBar bar = new MenuBar(file(), edit(), view(), check(), compare(), game(), help());
+        MenuBar bar = new MenuBar(file(), edit(), view(), check(), help());
         bar.setUseSystemMenuBar(true);
         return bar;
     }
@@ -79,26 +88,36 @@ final class Menus {
                 "_File",
                 item("_New Project", document::newProject, KeyCode.N, MOD),
                 item("_Open…", document::open, KeyCode.O, MOD),
-                item("Open P_icture as Font…", document::openPictureAsFont),
                 item("Open Installed _Font…", window::chooseInstalledFont, KeyCode.O, MOD, SHIFT),
+                item("Open Scr_eenshot…", () -> Screenshots.choose(workspace), KeyCode.G, MOD),
+                item("Open S_trings…", () -> StringsTab.chooseFile(workspace), KeyCode.T, MOD, SHIFT),
+                item("Open P_icture as Font…", document::openPictureAsFont),
                 recent,
                 new SeparatorMenuItem(),
                 item("_Save Project", document::save, KeyCode.S, MOD),
                 item("Save Project _As…", document::saveAs, KeyCode.S, MOD, SHIFT),
                 close,
-                new SeparatorMenuItem());
-        menu.getItems().addAll(exports());
-        menu.getItems().addAll(new SeparatorMenuItem(), item("_Quit", window::close, KeyCode.Q, MOD));
+                new SeparatorMenuItem(),
+                menu("E_xport", exports().toArray(MenuItem[]::new)),
+                new SeparatorMenuItem(),
+                item("_Quit", window::close, KeyCode.Q, MOD));
         menu.setOnShowing(_ -> {
-            recent.getItems()
-                    .setAll(preferences.recent().stream().map(this::recentItem).toList());
+            recent.getItems().setAll(recentItems());
             recent.setDisable(recent.getItems().isEmpty());
         });
         return menu;
     }
 
+    /** An item for each recent file, the latest first. */
+    List<MenuItem> recentItems() {
+        return preferences.recent().stream().map(this::recentItem).toList();
+    }
+
     private MenuItem recentItem(String file) {
-        MenuItem item = item(file, () -> document.open(file));
+        String folder = FilenameUtils.getFullPathNoEndSeparator(file);
+        String place =
+                folder.length() > LONGEST_FOLDER ? "…" + folder.substring(folder.length() - LONGEST_FOLDER) : folder;
+        MenuItem item = item(FilenameUtils.getName(file) + "  —  " + place, () -> document.open(file));
         item.setMnemonicParsing(false);
         return item;
     }
@@ -151,7 +170,6 @@ final class Menus {
                 new SeparatorMenuItem(),
                 item("_Find Glyph", window::findGlyph, KeyCode.F, MOD),
                 item("Edit _Sample Text", window::editSample, KeyCode.T, MOD),
-                item("Open S_trings…", () -> StringsTab.chooseFile(workspace), KeyCode.T, MOD, SHIFT),
                 item("_Paste Game Screenshot", () -> Screenshots.paste(workspace), KeyCode.V, MOD),
                 new SeparatorMenuItem(),
                 item("Reset Settin_gs", () -> workspace.change(null, Source::onlyFile)),
@@ -178,6 +196,8 @@ final class Menus {
                         item("Zoom _Out", () -> window.view().camera().step(-1), KeyCode.MINUS, MOD),
                         item("Zoom to _Fit", () -> window.view().camera().fit(), KeyCode.DIGIT0, MOD),
                         new SeparatorMenuItem(),
+                        item("_Next Pane", () -> window.regions().step(1), KeyCode.F6),
+                        item("Pre_vious Pane", () -> window.regions().step(-1), KeyCode.F6, SHIFT),
                         fold,
                         choices("_Theme", List.of(Theme.values()), Theme::title, window.themeProperty()));
         return menu;
@@ -188,7 +208,7 @@ final class Menus {
         MenuItem save = item("_Save Fixed Atlas As…", findings::saveFixed, KeyCode.B, MOD, SHIFT);
         MenuItem ignore = item("_Ignore Its Rule", findings::ignoreSelected);
         MenuItem revert = item("Re_vert the Fixes", findings::revertFixes);
-        MenuItem attach = item("_Attach Source Font…", findings::attachFont);
+        MenuItem attach = item("_Attach Source Font…", findings::attachFont, KeyCode.K, MOD);
         fix.disableProperty().bind(findings.nothingToFix());
         ignore.disableProperty().bind(findings.selected().map(Optional::isEmpty));
         revert.disableProperty().bind(findings.nothingFixed());
@@ -205,7 +225,19 @@ final class Menus {
                 save,
                 new SeparatorMenuItem(),
                 attach,
-                item("Export _Report…", findings::saveReport, KeyCode.R, MOD));
+                choices(
+                        "_Target Engine",
+                        Stream.concat(
+                                        Stream.of(Optional.<Engine>empty()),
+                                        Stream.of(Engine.values()).map(Optional::of))
+                                .toList(),
+                        engine -> engine.map(Engine::title).orElse("None"),
+                        workspace.valueOf(CheckSettings.TARGET),
+                        engine -> workspace.set(CheckSettings.TARGET, engine)),
+                item("Export _Report…", findings::saveReport, KeyCode.R, MOD),
+                new SeparatorMenuItem(),
+                game(),
+                compare());
     }
 
     private Menu compare() {
@@ -240,29 +272,44 @@ final class Menus {
         batch.disableProperty().bind(game.noLine());
         again.disableProperty().bind(game.nothingToForget());
         close.disableProperty().bind(none);
-        return menu(
-                "_Game",
-                item("_Open Screenshot…", () -> Screenshots.choose(workspace), KeyCode.G, MOD),
-                close,
-                new SeparatorMenuItem(),
-                fix,
-                batch,
-                again);
+        return menu("_Game Screenshot", fix, batch, again, new SeparatorMenuItem(), close);
     }
 
     private Menu help() {
         return menu(
                 "_Help",
+                item("_Troubleshooting Guide", () -> openManual(Manual.Topic.TROUBLESHOOTING)),
+                item("_Manual", () -> openManual(Manual.Topic.OVERVIEW)),
+                item("Show Me an _Example", document::openExample),
+                new SeparatorMenuItem(),
                 item("_Keys and About", () -> HelpSheet.show(window.scene().getWindow()), KeyCode.F1));
     }
 
+    /** The notice names the page, since nothing tells whether a browser did open it. */
+    private void openManual(Manual.Topic topic) {
+        workspace.run(inspection -> Manual.write(topic, inspection.job()), page -> {
+            workspace.dialogs().showInBrowser(page);
+            workspace
+                    .noticeProperty()
+                    .set(Notice.offer(
+                            "The manual opens in your browser. If it does not, open " + page + ".",
+                            List.of(new Notice.Action(
+                                    "Copy the Path", () -> workspace.exports().copy(page.toString(), "the path")))));
+        });
+    }
+
     private static <T> Menu choices(String title, List<T> values, Function<T, String> naming, Property<T> chosen) {
+        return choices(title, values, naming, chosen, chosen::setValue);
+    }
+
+    private static <T> Menu choices(
+            String title, List<T> values, Function<T, String> naming, ObservableValue<T> chosen, Consumer<T> onChoose) {
         Menu menu = menu(title);
         ToggleGroup group = new ToggleGroup();
         for (T value : values) {
             RadioMenuItem item = new RadioMenuItem(naming.apply(value));
             item.setToggleGroup(group);
-            item.setOnAction(_ -> chosen.setValue(value));
+            item.setOnAction(_ -> onChoose.accept(value));
             chosen.subscribe(current -> item.setSelected(value.equals(current)));
             menu.getItems().add(item);
         }

@@ -3,11 +3,13 @@ package org.glyphscope.ui;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
+import javafx.application.Application;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.glyphscope.ui.model.Dialogs;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,16 @@ final class SystemDialogs implements Dialogs {
         FileChooser chooser = chooser(title);
         chooser.setInitialFileName(suggestedName);
         return remembered(chooser.showSaveDialog(owner));
+    }
+
+    /** JavaFX offers the browser only through an application, though that need not be launched. */
+    @Override
+    public void showInBrowser(Path page) {
+        Application unlaunched = new Application() {
+            @Override
+            public void start(Stage stage) {}
+        };
+        unlaunched.getHostServices().showDocument(page.toUri().toString());
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.glyphscope.ui;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -14,6 +15,7 @@ public final class ScriptedDialogs implements Dialogs {
     private final Queue<Answer> answers = new ConcurrentLinkedQueue<>();
     private final AtomicInteger questions = new AtomicInteger();
     private final AtomicBoolean replaces = new AtomicBoolean();
+    private final Queue<Path> browsed = new ConcurrentLinkedQueue<>();
     private volatile String suggestion = "";
 
     /** The name that the last dialog for saving proposed. */
@@ -34,6 +36,11 @@ public final class ScriptedDialogs implements Dialogs {
         replaces.set(true);
     }
 
+    /** The pages that were handed to the browser. */
+    public List<Path> browsed() {
+        return List.copyOf(browsed);
+    }
+
     /** How often the user was asked about unsaved work. */
     public int questions() {
         return questions.get();
@@ -48,6 +55,11 @@ public final class ScriptedDialogs implements Dialogs {
     public Optional<Path> chooseToSave(String title, String suggestedName) {
         suggestion = suggestedName;
         return Optional.ofNullable(files.poll());
+    }
+
+    @Override
+    public void showInBrowser(Path page) {
+        browsed.add(page);
     }
 
     @Override

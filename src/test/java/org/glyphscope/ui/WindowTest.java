@@ -53,12 +53,16 @@ public abstract class WindowTest extends ApplicationTest {
                 own,
                 inspector,
                 dialogs,
-                Preferences.forOneUse(SIZE, Theme.LIGHT),
+                Preferences.forOneUse(size(), Theme.LIGHT),
                 Source.BUNDLED,
                 InitialView.of(ViewName.GLYPH));
         own.setX(0);
         own.setY(0);
         own.show();
+    }
+
+    protected Extent size() {
+        return SIZE;
     }
 
     @BeforeEach

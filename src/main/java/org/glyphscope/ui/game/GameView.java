@@ -11,7 +11,6 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -119,7 +118,8 @@ public final class GameView implements View {
         Label hint = Controls.muted("");
         hint.setId("game-tally");
         hint.textProperty().bind(model.lines.map(this::tally));
-        HBox.setMargin(hint, new Insets(0, 0, 0, 8));
+        hint.setPadding(new Insets(0, 0, 0, 8));
+        hint.setWrapText(true);
         tools.add(
                 tool(
                         "game-paste",

@@ -44,6 +44,8 @@ final class Invitation extends StackPane {
         paste.setId("paste-screenshot");
         Button choose = Controls.button("Open Screenshot…", Feather.IMAGE, () -> Screenshots.choose(workspace));
         choose.setId("open-screenshot");
+        Button example = Controls.button("Show Me an Example", Feather.PLAY, document::openExample);
+        example.setId("game-example");
         VBox card = new VBox(
                 symptoms,
                 Controls.styled(new Label("Why does your game's text look wrong?"), "title"),
@@ -51,7 +53,7 @@ final class Invitation extends StackPane {
                         Controls.wrapped(Controls.muted("Show Glyphscope a screenshot. It finds the text, works out how"
                                 + " the game drew it, and names the cause and the cure.")),
                         "lead"),
-                Controls.styled(Controls.row(paste, choose), "actions"),
+                Controls.styled(Controls.row(paste, choose, example), "actions"),
                 Controls.note("Or press " + pasteKey + ", or drop a picture anywhere in the window."),
                 source(workspace, document));
         card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);

@@ -119,7 +119,20 @@ final class ScreenshotPane {
         if (code.isArrowKey() && !event.isShiftDown()) {
             model.step(code == KeyCode.DOWN || code == KeyCode.RIGHT ? 1 : -1);
             event.consume();
+        } else if (code == KeyCode.ENTER) {
+            // The keyboard's way to give a box: zoom and pan until only the text is in view.
+            drag(pixelAt(0, 0), pixelAt(view.getWidth(), view.getHeight()));
+            drop();
+            event.consume();
         }
+    }
+
+    /** The place in the screenshot that lies at a point of the view. */
+    private Point2D pixelAt(double x, double y) {
+        Point2D origin = view.toScreen(0, 0);
+        return view.localToScreen(x, y)
+                .subtract(origin)
+                .multiply(1 / (view.toScreen(1, 0).getX() - origin.getX()));
     }
 
     private void paint(Painter painter, Pixels picture) {

@@ -1,6 +1,7 @@
 package org.glyphscope.ui.game;
 
 import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,6 +39,7 @@ final class VerdictBanner extends HBox {
 
     private final GameModel model;
     private final Workspace workspace;
+    private final ObservableValue<Optional<Path>> savedTo;
     private final FontIcon icon = new FontIcon();
     private final Label cause = Controls.wrapped(new Label());
     private final Label cure = Controls.wrapped(new Label());
@@ -55,11 +57,12 @@ final class VerdictBanner extends HBox {
     VerdictBanner(GameModel model, Document document, FindingsModel findings) {
         this.model = model;
         workspace = model.workspace;
+        savedTo = workspace.exports().fixesSavedTo();
         progress = progress();
         fix = Controls.explained(
                 Controls.styled(button("game-fix", "Fix", Feather.TOOL, model::fix), Styles.ACCENT), "");
         attach = Controls.explained(
-                button("game-attach", "Attach Font…", Feather.TYPE, findings::attachFont),
+                findings.attachButton("game-attach"),
                 "With the font that the atlas was made from, Fix can build it at the right size");
         save = Controls.styled(
                 button("game-save", "Save Fixed Atlas…", Feather.SAVE, findings::saveFixed), Styles.ACCENT);
@@ -90,6 +93,7 @@ final class VerdictBanner extends HBox {
                         model.pending,
                         model.closeup,
                         model.atlasChanged,
+                        savedTo,
                         work.busy(),
                         work.slow())
                 .forEach(each -> each.subscribe(_ -> update()));
@@ -132,7 +136,8 @@ final class VerdictBanner extends HBox {
                                 Stream.of(attach).filter(_ -> wantsFont),
                                 offered.stream().map(_ -> fix))
                         .toArray(Node[]::new);
-            case FIXED, SOUND -> model.atlasChanged.get() ? new Node[] {save} : new Node[0];
+            case FIXED, SOUND ->
+                model.atlasChanged.get() && savedTo.getValue().isEmpty() ? new Node[] {save} : new Node[0];
             case NOT_FOUND -> new Node[] {open, openAsFont};
             case UNEXPLAINED -> new Node[] {open};
         };

@@ -122,16 +122,30 @@ public final class Controls {
         Tooltip[] made = new Tooltip[1];
         node.addEventHandler(MouseEvent.MOUSE_ENTERED, _ -> {
             if (made[0] == null) {
-                made[0] = new Tooltip();
+                made[0] = tooltip("");
                 made[0].textProperty().bind(node.accessibleHelpProperty());
-                made[0].setWrapText(true);
-                made[0].setMaxWidth(340);
-                made[0].setShowDelay(Duration.millis(450));
-                made[0].setShowDuration(Duration.INDEFINITE);
                 Tooltip.install(node, made[0]);
             }
         });
         return node;
+    }
+
+    /** Whether the focus is on a node or inside it. {@link Node#isFocusWithin()} can stay true after the focus has left. */
+    public static boolean holdsFocus(Node node) {
+        Node focused = node.getScene() == null ? null : node.getScene().getFocusOwner();
+        while (focused != null && !focused.equals(node)) {
+            focused = focused.getParent();
+        }
+        return focused != null;
+    }
+
+    static Tooltip tooltip(String text) {
+        Tooltip tooltip = new Tooltip(text);
+        tooltip.setWrapText(true);
+        tooltip.setMaxWidth(340);
+        tooltip.setShowDelay(Duration.millis(450));
+        tooltip.setShowDuration(Duration.INDEFINITE);
+        return tooltip;
     }
 
     /** Shows a node, and gives it room, only while {@code condition} holds. */

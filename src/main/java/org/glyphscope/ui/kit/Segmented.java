@@ -26,6 +26,10 @@ public final class Segmented<T> extends HBox {
                 }
             };
             button.setToggleGroup(group);
+            // Tab stops once, at the chosen one, and the arrow keys move within.
+            button.focusTraversableProperty()
+                    .bind(button.selectedProperty()
+                            .or(group.selectedToggleProperty().isNull()));
             button.setMnemonicParsing(false);
             button.setMinWidth(Region.USE_PREF_SIZE);
             button.setMaxWidth(Double.MAX_VALUE);

@@ -6,9 +6,12 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.ObservableListBase;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.text.Text;
 import org.glyphscope.words.TextTable;
+import org.jspecify.annotations.Nullable;
 
 /** A compact table to read. It makes cells only for the rows in view, so the list may be long and lazy. */
 public final class Table<R> extends TableView<R> {
@@ -78,11 +81,30 @@ public final class Table<R> extends TableView<R> {
     private Table<R> column(String title, double width, Function<R, String> cell, String styleClass) {
         TableColumn<R, String> column = Controls.styled(new TableColumn<>(title), styleClass);
         column.setCellValueFactory(row -> new ReadOnlyStringWrapper(cell.apply(row.getValue())));
+        column.setCellFactory(_ -> new TextCell<>());
         column.setPrefWidth(width);
         column.setMinWidth(Math.min(width, 44));
         column.setSortable(false);
         column.setReorderable(false);
         getColumns().add(column);
         return this;
+    }
+
+    /** A cell whose tooltip has its text, when its column is too narrow for that. */
+    private static final class TextCell<R> extends TableCell<R, String> {
+        TextCell() {
+            hoverProperty().subscribe((_, over) -> {
+                boolean cut = over
+                        && lookup(".text") instanceof Text shown
+                        && !shown.getText().equals(getText());
+                setTooltip(cut && getText() != null ? Controls.tooltip(getText()) : null);
+            });
+        }
+
+        @Override
+        protected void updateItem(@Nullable String text, boolean empty) {
+            super.updateItem(text, empty);
+            setText(empty ? null : text);
+        }
     }
 }

@@ -16,6 +16,9 @@ public interface Dialogs {
     /** {@code suggestedName} has the extension that the file should get. */
     Optional<Path> chooseToSave(String title, String suggestedName);
 
+    /** Hands a page on disk to the user's browser. */
+    void showInBrowser(Path page);
+
     /** Whether a file that is there may be written over. */
     boolean askToReplace(Path file);
 

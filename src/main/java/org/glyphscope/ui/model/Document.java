@@ -16,6 +16,7 @@ import org.glyphscope.format.file.FontOffer;
 import org.glyphscope.image.ImageFile;
 import org.glyphscope.inspect.Opening;
 import org.glyphscope.inspect.Source;
+import org.glyphscope.inspect.example.Example;
 import org.glyphscope.project.AllSettings;
 import org.glyphscope.project.ProjectFile;
 import org.glyphscope.settings.CompareSettings;
@@ -101,6 +102,14 @@ public final class Document {
 
     public void open(String name) {
         workspace.run(inspection -> Opening.named(name, inspection), this::follow);
+    }
+
+    /** Makes the example, and opens it on the verdict about its screenshot. */
+    public void openExample() {
+        afterSaving(() -> workspace.run(inspection -> Example.write(inspection, Example.usualFolder()), example -> {
+            workspace.viewProperty().set(ViewName.GAME);
+            begin(example, example.settings(), false);
+        }));
     }
 
     /** Asks for a picture, and opens it as a grid, a strip or a bare texture. */
@@ -196,7 +205,9 @@ public final class Document {
     }
 
     /** Asks about unsaved changes, unless both documents are untitled and every change carries over to the new one. */
-    private void open(Source source, Runnable afterSave) {
+    private void open(Source chosen, Runnable afterSave) {
+        Source source =
+                chosen.definition() == null ? chosen.withSettings(Example.leftBehind(chosen.settings())) : chosen;
         Settings next = source.settings();
         List<Setting<?>> unsaved = unsaved();
         boolean browsing = state.get().project == null && source.definition() == null;
@@ -213,6 +224,7 @@ public final class Document {
 
     /** The project's name changes together with the settings, or Save could write the new ones to the old file. */
     private void begin(Source source, Settings saved, boolean undoable) {
+        boolean leavesExample = Example.isOpenIn(workspace.settings());
         State before = Objects.requireNonNullElse(previous, state.get());
         previous = before;
         state.set(new State(source.definition(), source.isProject() ? source.definition() : null, saved));
@@ -228,8 +240,15 @@ public final class Document {
                         .clearHistory(); // Or an undo would put the last document's settings under this one's name.
             }
             Optional.ofNullable(source.definition())
-                    .or(() -> source.settings().get(FontSettings.SOURCE))
+                    .or(() -> source.settings()
+                            .get(FontSettings.SOURCE)
+                            .filter(_ -> !Example.isOpenIn(source.settings())))
                     .ifPresent(preferences::addRecent);
+            if (leavesExample
+                    && !source.settings().has(CompareSettings.GAME_SCREENSHOT)
+                    && workspace.viewProperty().get() == ViewName.GAME) {
+                workspace.viewProperty().set(ViewName.GLYPH);
+            }
             if (!source.notes().isEmpty()) {
                 workspace.noticeProperty().set(Notice.warning(String.join(" ", source.notes())));
             }
@@ -285,7 +304,7 @@ public final class Document {
         }
     }
 
-    /** The changed settings. Outside a project, the choice of a file and a return to a default do not count. */
+    /** The changed settings. Outside a project, the choice of a file and a return to a default do not count, nor does anything done to the example. */
     private List<Setting<?>> unsaved() {
         Settings now = workspace.settings();
         Settings saved = state.get().saved;
@@ -294,6 +313,9 @@ public final class Document {
         if (state.get().project != null) {
             return all.filter(changed.or(setting -> now.has(setting) != saved.has(setting)))
                     .toList();
+        }
+        if (Example.isOpenIn(now)) {
+            return List.of();
         }
         Settings work = Source.withoutFile(now).with(CheckSettings.APPLY, now.get(CheckSettings.APPLY));
         return all.filter(work::has).filter(changed).toList();

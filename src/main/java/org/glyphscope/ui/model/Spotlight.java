@@ -1,7 +1,6 @@
 package org.glyphscope.ui.model;
 
 import java.util.List;
-import java.util.Optional;
 import org.glyphscope.image.Rect;
 
 /**
@@ -10,11 +9,4 @@ import org.glyphscope.image.Rect;
  * @param page the page, for the Atlas view
  * @param areas in that view's own texels: of the page, of the drawn picture, or from the pen and baseline, y-down
  */
-public record Spotlight(ViewName view, int page, List<Rect> areas) {
-    private static final int MARGIN = 12;
-
-    /** The first area with enough around it to be seen in its setting; empty when the whole picture is meant. */
-    public Optional<Rect> focus() {
-        return areas.stream().findFirst().map(area -> area.grown(MARGIN));
-    }
-}
+public record Spotlight(ViewName view, int page, List<Rect> areas) {}

@@ -1,12 +1,16 @@
 package org.glyphscope.ui.model;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -14,6 +18,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
 import javafx.scene.Node;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.error.Failures;
@@ -43,6 +49,7 @@ public final class Workspace implements AutoCloseable {
     private final Comparing comparing = new Comparing(this);
     private final SettingsEditor editor;
     private final List<Runnable> watches = new ArrayList<>();
+    private final Map<Node, ObservableSet<BackgroundWork.Lane>> unanswered = new HashMap<>();
 
     private final ReadOnlyObjectWrapper<@Nullable Subject> subject = new ReadOnlyObjectWrapper<>();
     private final ObjectProperty<GlyphId> selection = new SimpleObjectProperty<>(GlyphId.ofCharacter('j'));
@@ -209,15 +216,27 @@ public final class Workspace implements AutoCloseable {
         latest.addListener(_ -> show.accept(latest.get()));
         Runnable refresh = () -> {
             lane.cancel();
+            unanswered(owner).add(lane);
             if (owner.getScene() != null && subject.get() != null && editor.isAccepted(settings())) {
                 Settings current = settings();
                 K wanted = key.getValue();
-                lane.submit(job -> work.apply(inspector.inspect(current, job), wanted), latest::set, this::fail);
+                lane.submit(
+                        job -> work.apply(inspector.inspect(current, job), wanted),
+                        result -> {
+                            latest.set(result);
+                            unanswered(owner).remove(lane);
+                        },
+                        this::fail);
             }
         };
         watches.add(refresh);
         key.addListener((_, _, _) -> refresh.run());
         owner.sceneProperty().subscribe(_ -> refresh.run());
+    }
+
+    /** Whether what {@code owner} watches has yet to answer the settings in force, as when its work was stopped. */
+    public ObservableValue<Boolean> isOutOfDate(Node owner) {
+        return Bindings.isNotEmpty(unanswered(owner));
     }
 
     /** Does one piece of work, such as an export, under the settings of this moment. A failure becomes the notice. */
@@ -288,6 +307,11 @@ public final class Workspace implements AutoCloseable {
             selection.set(open.firstGlyph());
         }
         refreshWatches();
+    }
+
+    /** The owner's watches whose last result is for earlier settings. */
+    private ObservableSet<BackgroundWork.Lane> unanswered(Node owner) {
+        return unanswered.computeIfAbsent(owner, _ -> FXCollections.observableSet(new HashSet<>()));
     }
 
     private void refreshWatches() {

@@ -1,6 +1,12 @@
 package org.glyphscope.ui.shell;
 
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
@@ -9,6 +15,7 @@ import javafx.scene.layout.Region;
 import org.glyphscope.inspect.AtlasReport;
 import org.glyphscope.ui.batch.VerdictLine;
 import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.model.BackgroundWork;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.words.Words;
 import org.kordamp.ikonli.feather.Feather;
@@ -24,9 +31,30 @@ public final class StatusBar extends HBox {
         pointer.setPrefWidth(0);
         HBox.setHgrow(pointer, Priority.ALWAYS);
         getChildren().addAll(pointer, busyMark(workspace));
-        add(findings);
-        add(atlasSummary(workspace));
-        add(VerdictLine.summary(workspace));
+        add(Controls.shownWhen(findings, isCurrent(workspace, findings)));
+        add(Controls.shownWhen(
+                unchecked(workspace), isCurrent(workspace, findings).map(current -> !current)));
+        for (Label summary : List.of(atlasSummary(workspace), VerdictLine.summary(workspace))) {
+            add(Controls.shownWhen(summary, isCurrent(workspace, summary)));
+        }
+    }
+
+    /** An item may show its last answer while the next is a moment away, but not during long work or after a stop. */
+    private static ObservableValue<Boolean> isCurrent(Workspace workspace, Region item) {
+        BackgroundWork work = workspace.background();
+        ObservableValue<Boolean> stale = workspace.isOutOfDate(item);
+        return Bindings.createBooleanBinding(
+                () -> !stale.getValue() || (work.busy().get() && !work.slow().get()), stale, work.busy(), work.slow());
+    }
+
+    /** Stands in for the findings while they are not known. */
+    private static Button unchecked(Workspace workspace) {
+        BooleanBinding busy = workspace.background().busy();
+        Button button = Controls.styled(Controls.button("", workspace::resume), Styles.FLAT);
+        button.setId("unchecked");
+        button.textProperty().bind(busy.map(working -> working ? "Checking…" : "Not checked"));
+        button.disableProperty().bind(busy);
+        return Controls.explained(button, "Check again");
     }
 
     private void add(Region item) {

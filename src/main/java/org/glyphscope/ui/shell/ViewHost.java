@@ -14,6 +14,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.TraversalDirection;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -34,7 +35,6 @@ import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.view.DetailTab;
 import org.glyphscope.ui.view.View;
-import org.glyphscope.ui.view.ViewTab;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the current view's parts in their places: the picture with its tools, the side panel and the tabs. */
@@ -65,7 +65,6 @@ public final class ViewHost {
         tools.setMinWidth(0);
         HBox.setHgrow(tools, Priority.ALWAYS);
         picture.setMinSize(0, 0);
-        center.setCenter(picture);
 
         ObservableValue<Boolean> sampled = workspace.viewProperty().map(ViewName::showsSample);
         scroller = new SidePanel(new VBox(
@@ -87,13 +86,6 @@ public final class ViewHost {
 
         workspace.viewProperty().subscribe(_ -> arrange());
         workspace.comparing().isOn().subscribe((_, _) -> arrange());
-        tabs.getSelectionModel().selectedItemProperty().subscribe((_, tab) -> {
-            if (tab instanceof ViewTab old) {
-                show(old.view());
-            } else if (current.get() instanceof org.glyphscope.ui.view.TabView) {
-                show(modes().view());
-            }
-        });
         workspace.setBeforeReveal(name ->
                 prepareForEvidence(name, findings.model().selected().getValue().isPresent()));
         // A zoom is kept when a file is read again, but says nothing of another file.
@@ -106,6 +98,7 @@ public final class ViewHost {
                 new ZoomControls("zoom", current.flatMap(View::cameraOnShow)), current.map(View::zooms));
         center.setTop(Controls.shownWhen(
                 Controls.styled(new HBox(tools, zoom), "view-bar"), current.flatMap(View::hasPicture)));
+        center.setCenter(picture); // After the strip, which Tab so reaches first.
     }
 
     public View view() {
@@ -114,6 +107,11 @@ public final class ViewHost {
 
     public Region center() {
         return center;
+    }
+
+    /** The center without the strip above it. */
+    public Region picture() {
+        return picture;
     }
 
     public Region side() {
@@ -126,9 +124,7 @@ public final class ViewHost {
 
     /** The current view's modes and layers. */
     public ToolSwitches switches() {
-        return view() instanceof org.glyphscope.ui.view.TabView
-                ? new ToolSwitches(view().tools().switches())
-                : modes().switches();
+        return modes().switches();
     }
 
     /** Selects a tab, or a picture that takes the place of the usual one, by its id or by the start of it. */
@@ -189,7 +185,7 @@ public final class ViewHost {
         added.forEach(tab -> tabs.getTabs().add(all.indexOf(tab), tab));
         wanted.bringForward();
         tabs.getTabs().retainAll(all);
-        show(wanted instanceof ViewTab old ? old.view() : view);
+        show(view);
         scroller.restore(next.scrolled);
     }
 
@@ -198,8 +194,15 @@ public final class ViewHost {
             workspace.pointerProperty().set("");
             visited.add(view);
             view.prepareToShow();
-            tools.getChildren().setAll(view instanceof org.glyphscope.ui.view.TabView ? view.tools() : modes().tools());
+            boolean focused = Controls.holdsFocus(picture);
+            Node strip = modes().tools();
+            if (!tools.getChildren().contains(strip)) {
+                tools.getChildren().setAll(strip);
+            }
             picture.getChildren().setAll(view.picture());
+            if (focused) {
+                picture.requestFocusTraversal(TraversalDirection.NEXT);
+            }
             Map<Boolean, List<Node>> parts = view.sections().stream()
                     .collect(Collectors.partitioningBy(
                             node -> node.getStyleClass().contains("pinned")));

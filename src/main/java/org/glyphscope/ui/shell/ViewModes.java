@@ -47,6 +47,7 @@ final class ViewModes {
                 : new PictureMode("drawing", "Drawing", () -> alone);
         chosen = new SimpleObjectProperty<>(usual);
         chooser = others().isEmpty() ? List.of() : List.of(makeChooser());
+        strip.getChildren().setAll(chooser);
         chosen.subscribe((_, _) -> onChoose.run());
     }
 
@@ -89,9 +90,9 @@ final class ViewModes {
 
     /** The choice of picture, if there is one, and then the chosen picture's tools. */
     ToolStrip tools() {
-        strip.getChildren()
-                .setAll(Stream.concat(chooser.stream(), Stream.of(view().tools()))
-                        .toList());
+        // The chooser stays in place, so that it keeps the focus as the arrow keys move through it.
+        strip.getChildren().retainAll(chooser);
+        strip.getChildren().add(view().tools());
         return strip;
     }
 

@@ -1,0 +1,5 @@
+/** What the window offers before anything is open. */
+@NullMarked
+package org.glyphscope.ui.start;
+
+import org.jspecify.annotations.NullMarked;
