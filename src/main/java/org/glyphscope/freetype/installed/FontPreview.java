@@ -38,7 +38,11 @@ public final class FontPreview {
     /** A font with letters of this many other scripts is meant for all of them, and for none in particular. */
     private static final int MANY_SCRIPTS = 4;
 
+    /** A symbol font has more than this many symbols for each letter. */
+    private static final int MOSTLY = 3;
+
     private static final int SHOWN = 8;
+    private static final int ALPHABET = 40;
     /** Shares of the picture's height. */
     private static final double EM = 0.64;
 
@@ -46,9 +50,17 @@ public final class FontPreview {
 
     private FontPreview() {}
 
-    /** Letters of the script that the font is made for, or some of its symbols if it has no letters. */
+    /** Letters of the script that the font is made for, or some of its symbols if it has few letters. */
     public static String text(Font font) {
-        int[] all = font.codePoints();
+        int[] all = Arrays.stream(font.codePoints())
+                .filter(Character::isValidCodePoint)
+                .toArray();
+        IntPredicate has = codePoint -> font.glyphIndex(codePoint) != 0;
+        IntPredicate symbol = codePoint -> Character.getType(codePoint) == Character.OTHER_SYMBOL;
+        if (Arrays.stream(all).filter(symbol).count()
+                > MOSTLY * Arrays.stream(all).filter(Character::isLetter).count()) {
+            return EMOJI.codePoints().allMatch(has) ? EMOJI : spread(all, symbol);
+        }
         Map<UnicodeScript, Long> letters = Arrays.stream(all)
                 .filter(Character::isLetter)
                 .mapToObj(UnicodeScript::of)
@@ -60,7 +72,6 @@ public final class FontPreview {
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)
                 .orElse(UnicodeScript.LATIN);
-        IntPredicate has = codePoint -> font.glyphIndex(codePoint) != 0;
         boolean latin = LATIN.codePoints().filter(Character::isLetter).allMatch(has);
         if (EAST_ASIAN_SCRIPTS.contains(main)
                 && EAST_ASIAN
@@ -74,16 +85,18 @@ public final class FontPreview {
         if (latin && (letters.isEmpty() || letters.size() >= MANY_SCRIPTS || !isNamedFor(font, main))) {
             return joined(LATIN.codePoints().filter(has));
         }
-        if (EMOJI.codePoints().allMatch(has)) {
-            return EMOJI;
-        }
+
         IntPredicate typical = letters.isEmpty()
                 ? codePoint -> !Characters.isInvisible(codePoint) && !Character.isSpaceChar(codePoint)
                 : codePoint -> Character.isLetter(codePoint) && UnicodeScript.of(codePoint) == main;
-        return joined(Arrays.stream(all)
-                .filter(Character::isValidCodePoint)
-                .filter(typical)
-                .limit(SHOWN));
+        return spread(all, typical);
+    }
+
+    /** Neighbours in Unicode look alike, so a sample is spread over an alphabet's worth of them. */
+    private static String spread(int[] all, IntPredicate wanted) {
+        int[] first = Arrays.stream(all).filter(wanted).limit(ALPHABET).toArray();
+        int shown = Math.min(SHOWN, first.length);
+        return joined(IntStream.range(0, shown).map(i -> first[i * first.length / shown]));
     }
 
     /** Whether a font that also has Latin is named after another script, as Noto Sans Thai is. */
