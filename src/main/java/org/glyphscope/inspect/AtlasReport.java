@@ -31,9 +31,9 @@ public final class AtlasReport {
             TextTable.words("Layout"),
             TextTable.numbers("Pages"),
             TextTable.numbers("Space used"),
-            TextTable.numbers("Packing density"),
-            TextTable.numbers("Glyphs alone"),
-            TextTable.numbers("RGBA memory"));
+            TextTable.numbers("Density"),
+            TextTable.numbers("Glyphs only"),
+            TextTable.numbers("RGBA size"));
 
     /** The set in each layout, side by side; or an opened atlas in its own. */
     public static final Stage<TextTable> LAYOUTS =

@@ -60,7 +60,9 @@ public record MetricsTables(MetricsReport report, boolean forScripts) {
         }
         lines.add("");
         lines.add("Lengths are in " + notation().unitName()
-                + (notation().unit().equals("px") ? "." : "; x, y and kerning are in pixels.")
+                + (notation().unit().equals("px")
+                        ? "."
+                        : ", but kerning is in pixels, and so are x and y, from the page's top left.")
                 + report.compared()
                         .map(other -> " Each pair is %s, then %s; %s marks a difference."
                                 .formatted(report.measured().title(), other.title(), DIFFERS))

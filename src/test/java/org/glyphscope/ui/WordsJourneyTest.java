@@ -71,6 +71,7 @@ class WordsJourneyTest extends WindowTest {
         open(TestFonts.SANS);
         assertThat(text("#originY")).isEqualTo("24");
         assertThat(this.<Node>node("#win32-names").isVisible()).isFalse();
+        assertThat(text("#selected-where")).isEqualTo("glyph index 77");
     }
 
     @Test
@@ -221,7 +222,7 @@ class WordsJourneyTest extends WindowTest {
         Stream<String> own = Stream.of(
                 node instanceof Labeled label ? label.getText() : null,
                 node instanceof TextInputControl field ? field.getPromptText() : null,
-                node.getAccessibleText());
+                node.getAccessibleHelp());
         List<Node> children = node instanceof Parent parent ? parent.getChildrenUnmodifiable() : List.of();
         return Stream.concat(
                         own.filter(Objects::nonNull),

@@ -72,7 +72,7 @@ public record GlyphNumbers(
     /** "glyph index 77"; for an atlas that does not keep the index, the id that its file has. */
     public String identity() {
         return glyph().map(glyph -> glyph.glyphIndex() == AtlasGlyph.NO_INDEX
-                        ? "id " + id.codePoint()
+                        ? (ownStyle == Notation.Style.MSDF ? "unicode " : "id ") + id.codePoint()
                         : "glyph index " + glyph.glyphIndex())
                 .orElse("");
     }

@@ -46,6 +46,15 @@ public record Measured(String title, Map<LineField, Double> line, List<MeasuredG
                 numbers.mapToObj(number -> MeasuredGlyph.of(atlas, number)).toList());
     }
 
+    /** The title as the window spells it. */
+    public String heading() {
+        return switch (title) {
+            case "freetype" -> "FreeType";
+            case "gdi" -> "GDI";
+            default -> title;
+        };
+    }
+
     boolean isAtlas() {
         return title.equals(ATLAS);
     }

@@ -17,7 +17,7 @@ final class AtlasTabs {
 
     private static DetailTab layouts(Workspace workspace) {
         Table<List<String>> table = new Table<List<String>>("Layouts", "")
-                .columns(AtlasReport.LAYOUT_COLUMNS, new double[] {70, 160, 84, 112, 92, 104}, row -> row)
+                .columns(AtlasReport.LAYOUT_COLUMNS, new double[] {70, 150, 80, 60, 80, 76}, row -> row)
                 .padded();
         table.setId("layouts");
         workspace.watch(table, AtlasReport.LAYOUTS, layouts -> table.setRows(layouts.rows()));

@@ -15,14 +15,13 @@ import org.glyphscope.check.CheckSettings;
 import org.glyphscope.check.Diagnosis;
 import org.glyphscope.check.Finding;
 import org.glyphscope.check.Severity;
-import org.glyphscope.engine.Engine;
 import org.glyphscope.engine.Verdict;
 import org.glyphscope.inspect.EngineStages;
 import org.glyphscope.report.EngineTable;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.Section;
-import org.glyphscope.ui.kit.SettingControl;
 import org.glyphscope.ui.kit.Table;
+import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.ui.strings.StringsTab;
 import org.glyphscope.ui.view.DetailTab;
@@ -79,15 +78,15 @@ public final class Findings {
 
     /** What is checked, for the foot of the side panel. */
     public Node settings() {
-        Region target = SettingControl.optional(
-                workspace, CheckSettings.TARGET, List.of(Engine.values()), Engine::title, "none");
+
         Button report = Controls.button("Export Report…", Feather.FILE_TEXT, model::saveReport);
         report.setId("report");
         report.setMaxWidth(Double.MAX_VALUE);
         return new Section(workspace, "Check")
-                .row(CheckSettings.TARGET, target)
+                .settingWhen(CheckSettings.TARGET, workspace.viewProperty().map(view -> view != ViewName.ATLAS))
                 .settings(CheckSettings.MAX_TEXTURE, CheckSettings.IGNORE)
-                .add(report);
+                .add(report)
+                .folded();
     }
 
     private Region engineTable() {

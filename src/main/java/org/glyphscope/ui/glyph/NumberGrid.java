@@ -51,8 +51,8 @@ final class NumberGrid extends GridPane {
     void show(GlyphNumbers numbers, List<GlyphNumbers.Row> values) {
         name(values.stream().map(GlyphNumbers.Row::name).toList());
         unit.setText(numbers.notation().unitName());
-        titles.own.setText(numbers.own().title());
-        titles.other.setText(numbers.other().map(Measured::title).orElse(""));
+        titles.own.setText(numbers.own().heading());
+        titles.other.setText(numbers.other().map(Measured::heading).orElse(""));
         for (int i = 0; i < rows.size(); i++) {
             GlyphNumbers.Row value = values.get(i);
             Cells cells = rows.get(i);

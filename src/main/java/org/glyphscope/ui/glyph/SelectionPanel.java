@@ -2,7 +2,6 @@ package org.glyphscope.ui.glyph;
 
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -13,10 +12,8 @@ import org.glyphscope.inspect.glyph.GlyphNumbers;
 import org.glyphscope.inspect.glyph.Notation;
 import org.glyphscope.inspect.glyph.PagePlace;
 import org.glyphscope.settings.FontSettings;
-import org.glyphscope.ui.glyph.correction.GlyphCorrections;
 import org.glyphscope.ui.kit.Controls;
 import org.glyphscope.ui.kit.Section;
-import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.ui.model.Workspace;
 
 /** The top of every view's side panel: which glyph is selected, its metrics, and its place in the atlas. */
@@ -32,8 +29,8 @@ public final class SelectionPanel {
 
     private final Hyperlink otherNames = Controls.styled(new Hyperlink(), "names");
     private final Label page = Controls.muted("page");
-    private final Label rectangle = Controls.digits("");
-    private final Label uv = Controls.digits("");
+    private final Label rectangle = new Label();
+    private final Label uv = new Label();
 
     private SelectionPanel() {}
 
@@ -61,13 +58,8 @@ public final class SelectionPanel {
                 "page-place");
         panel.page.setId("selected-page");
         workspace.watch(heading, workspace.selectionProperty(), GlyphNumbers::of, panel::show);
-        ObservableValue<Boolean> showsMetrics =
-                workspace.viewProperty().map(view -> view == ViewName.GLYPH || view == ViewName.BATCH);
-        return new Section(workspace, "Selection")
-                .add(heading)
-                .add(panel.grid)
-                .add(place)
-                .add(Controls.shownWhen(new GlyphCorrections(workspace), showsMetrics));
+
+        return new Section(workspace, "Selection").add(heading).add(panel.grid).add(place);
     }
 
     private Node namesSwitch(Workspace workspace) {
@@ -87,6 +79,7 @@ public final class SelectionPanel {
         title.setMinWidth(Region.USE_PREF_SIZE);
         title.setLabelFor(value);
         value.setId(id);
+        value.getStyleClass().add("value");
         return Controls.explained(Controls.row(title, Controls.spacer(), value), help);
     }
 
