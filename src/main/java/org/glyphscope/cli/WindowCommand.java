@@ -1,9 +1,17 @@
 package org.glyphscope.cli;
 
-import java.util.Collections;
+import java.nio.file.Path;
 import java.util.List;
+import org.glyphscope.error.BadInputException;
 import org.glyphscope.inspect.Source;
+import org.glyphscope.inspect.example.Example;
+import org.glyphscope.job.Job;
+import org.glyphscope.project.ShellCommand;
+import org.glyphscope.report.manual.Manual;
+import org.glyphscope.settings.FontSettings;
 import org.glyphscope.settings.SettingGroup;
+import org.glyphscope.settings.Settings;
+import org.glyphscope.system.OperatingSystem;
 import org.glyphscope.ui.Desktop;
 import org.glyphscope.ui.InitialView;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +27,7 @@ import picocli.CommandLine.Parameters;
         },
         footer = {
             "  glyphscope",
+            "  glyphscope --example",
             "  glyphscope \"DejaVu Serif Italic\" --size 48",
             "  glyphscope assets/ui.fnt --view batch --scale 1.5",
             "  glyphscope assets/ui.fnt --game-screenshot frame.png",
@@ -26,6 +35,8 @@ import picocli.CommandLine.Parameters;
             "  glyphscope metrics --help"
         })
 final class WindowCommand extends Command {
+    private static final String WITHOUT_WINDOW = "-h|--help|-V|--version|--manual|--write-example(=.*)?";
+
     @Parameters(arity = "0..1", paramLabel = "SOURCE", description = Cli.SOURCE_HELP)
     @Nullable
     String source;
@@ -38,6 +49,16 @@ final class WindowCommand extends Command {
             description = "Show the version.")
     boolean version;
 
+    @Option(names = "--example", description = "Open a faulty atlas and a screenshot of a game drawn with it.")
+    boolean example;
+
+    @Option(names = "--write-example", paramLabel = "FOLDER", description = "Write that example, and open no window.")
+    @Nullable
+    Path exampleFolder;
+
+    @Option(names = "--manual", description = "Write the manual as HTML, and print the path of its first page.")
+    boolean manual;
+
     @Override
     List<SettingGroup> groups() {
         return List.of();
@@ -45,7 +66,7 @@ final class WindowCommand extends Command {
 
     @Override
     Runnable preload(List<String> arguments) {
-        if (Collections.disjoint(arguments, List.of("-h", "--help", "-V", "--version"))) {
+        if (arguments.stream().noneMatch(word -> word.matches(WITHOUT_WINDOW))) {
             Desktop.preload();
         }
         return () -> {};
@@ -57,13 +78,38 @@ final class WindowCommand extends Command {
             call.out().println("Glyphscope " + Desktop.version());
             return SUCCESS;
         }
+        if (source != null && (example || exampleFolder != null)) {
+            throw new BadInputException("The example has an atlas of its own: leave out " + source + ".");
+        }
+        if (manual) {
+            call.out().println(Manual.write(Manual.Topic.OVERVIEW, Job.unwatched()));
+            return SUCCESS;
+        }
+        if (exampleFolder != null) {
+            Settings written = Example.write(call.inspect(Settings.DEFAULTS), exampleFolder)
+                    .settings();
+            call.out().println("Wrote the example. This opens it:");
+            call.out()
+                    .println(ShellCommand.spell(
+                            List.of(written.get(FontSettings.SOURCE)
+                                    .orElseThrow()
+                                    .toString()),
+                            written,
+                            OperatingSystem.CURRENT));
+            return SUCCESS;
+        }
         InitialView initialView = view.initialView(call);
         try (LaunchWarnings warnings = new LaunchWarnings(call, initialView)) {
-            Desktop.open(
-                    call.inspector(),
-                    () -> warnings.start(source == null ? call.withOptions(Source.BUNDLED) : call.source(source)),
-                    initialView);
+            Desktop.open(call.inspector(), () -> warnings.start(start(call)), initialView);
         }
         return SUCCESS;
+    }
+
+    private Source start(Invocation call) {
+        if (source != null) {
+            return call.source(source);
+        }
+        return call.withOptions(
+                example ? Example.write(call.inspect(Settings.DEFAULTS), Example.usualFolder()) : Source.BUNDLED);
     }
 }
