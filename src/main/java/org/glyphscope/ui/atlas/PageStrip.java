@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
 import javafx.scene.control.ContentDisplay;
@@ -60,6 +61,8 @@ final class PageStrip extends ListView<Integer> {
                         follow(page.get());
                     }
                 });
+        // Until it is laid out, the list cannot tell how far to scroll.
+        heightProperty().addListener((_, _, _) -> Platform.runLater(() -> follow(page.get())));
         page.addListener((_, _, index) -> follow(index.intValue()));
         getSelectionModel().selectedItemProperty().addListener((_, _, index) -> {
             if (index != null && !replacing) {

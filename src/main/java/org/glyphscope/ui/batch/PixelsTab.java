@@ -2,7 +2,6 @@ package org.glyphscope.ui.batch;
 
 import java.util.List;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.TableView;
 import org.glyphscope.draw.compare.Cause;
 import org.glyphscope.draw.compare.Culprit;
 import org.glyphscope.inspect.Drawing;
@@ -16,7 +15,7 @@ final class PixelsTab extends DetailTab {
     private static final int MOST_NEIGHBORS = 4;
 
     /** The list's share of the tab's width. */
-    private static final double LIST_SHARE = 0.38;
+    private static final double LIST_SHARE = 0.44;
 
     /** A culprit with the drawing that names its glyphs. */
     private record Row(Drawing drawing, Culprit culprit) {}
@@ -29,13 +28,15 @@ final class PixelsTab extends DetailTab {
         Table<Row> table = new Table<Row>("Glyphs that differ from the reference", "")
                 .text(
                         "Glyph",
-                        84,
+                        76,
                         row -> row.drawing().glyph(row.culprit().glyph()).label())
                 .number("Pixels off", 70, row -> Words.grouped(row.culprit().pixels()))
-                .number("Largest error", 90, row -> String.valueOf(row.culprit().largestError()))
-                .text("Cause", 220, PixelsTab::cause);
+                .text(
+                        "Cause",
+                        100,
+                        row -> cause(row) + " (off by up to " + row.culprit().largestError() + ")");
         table.setId("culprits");
-        table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
+
         table.onSelect(row -> {
             model.examine(new Texel(row.culprit().worstX(), row.culprit().worstY()));
             model.workspace
