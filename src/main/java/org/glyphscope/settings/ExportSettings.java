@@ -13,7 +13,9 @@ public final class ExportSettings {
     public static final Setting<Optional<DescriptorFormat>> FORMAT = GROUP.optional(
                     "format",
                     "File format",
-                    new ValueType.Choice<>(DescriptorFormat.writable(), Words::id).labelled(DescriptorFormat::title),
+                    new ValueType.Choice<>(DescriptorFormat.writable(), Words::id)
+                            .labelled(DescriptorFormat::title)
+                            .labelled(Map.of(DescriptorFormat.MSDF_JSON, "msdf-atlas-gen")),
                     "The descriptor's format. Without it, .xml, .json and .bin choose theirs, and any other name gives text.")
             .withPrompt("Automatic")
             .withTooltip(

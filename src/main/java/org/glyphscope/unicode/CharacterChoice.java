@@ -1,11 +1,11 @@
 package org.glyphscope.unicode;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.glyphscope.words.Words;
 
@@ -21,7 +21,7 @@ public record CharacterChoice(List<String> sets, List<String> others) {
             Map.of(CharacterSet.ALL, "All characters", CharacterSet.SAMPLE, "The sample text");
 
     /** A set that can be chosen, of whose {@code size} characters the source has {@code present}. */
-    public record Offer(String id, String title, int size, int present) {
+    public record Offer(String id, int size, int present) {
         /** "95", or "412 of 7,000" when the source lacks some. */
         public String count() {
             return (present == size ? "" : Words.grouped(present) + " of ") + Words.grouped(size);
@@ -35,15 +35,36 @@ public record CharacterChoice(List<String> sets, List<String> others) {
                 items.stream().filter(item -> idOf(item).isEmpty()).toList());
     }
 
-    /** Every set that has a name, counted against the characters that a source has. */
+    /** Every set that has a name, in the order of the window's list. */
+    public static List<String> ids() {
+        return Stream.of(
+                        Stream.of(CharacterSet.ALL),
+                        Stream.of(CharacterPreset.values()).map(Words::id),
+                        Stream.of(CharacterSet.SAMPLE))
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    public static String title(String id) {
+        return CharacterPreset.find(id).map(CharacterPreset::title).orElse(OWN_TITLES.getOrDefault(id, id));
+    }
+
+    /** Each of the {@link #ids}, counted against the characters that a source has. */
     public static List<Offer> offers(int[] source, int[] sample) {
         BitSet present = setOf(source);
-        List<Offer> offers = new ArrayList<>(List.of(offer(CharacterSet.ALL, setOf(source), present)));
-        for (CharacterPreset preset : CharacterPreset.values()) {
-            offers.add(offer(Words.id(preset), preset.characters(), present));
-        }
-        offers.add(offer(CharacterSet.SAMPLE, setOf(sample), present));
-        return List.copyOf(offers);
+        return ids().stream()
+                .map(id -> {
+                    BitSet set =
+                            switch (id) {
+                                case CharacterSet.ALL -> setOf(source);
+                                case CharacterSet.SAMPLE -> setOf(sample);
+                                default -> CharacterPreset.named(id);
+                            };
+                    int size = set.cardinality();
+                    set.and(present);
+                    return new Offer(id, size, set.cardinality());
+                })
+                .toList();
     }
 
     /** Adds a set or takes it away. All characters and any smaller set replace one another. */
@@ -83,16 +104,6 @@ public record CharacterChoice(List<String> sets, List<String> others) {
                 .filter(id -> CharacterPreset.isSameName(id, name))
                 .findFirst()
                 .or(() -> CharacterPreset.find(name).map(Words::id));
-    }
-
-    private static String title(String id) {
-        return CharacterPreset.find(id).map(CharacterPreset::title).orElse(OWN_TITLES.getOrDefault(id, id));
-    }
-
-    private static Offer offer(String id, BitSet characters, BitSet present) {
-        int size = characters.cardinality();
-        characters.and(present);
-        return new Offer(id, title(id), size, characters.cardinality());
     }
 
     private static BitSet setOf(int[] codePoints) {

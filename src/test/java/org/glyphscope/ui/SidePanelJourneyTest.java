@@ -10,6 +10,7 @@ import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import org.glyphscope.check.CheckSettings;
@@ -27,6 +28,18 @@ import org.junit.jupiter.api.Test;
 
 class SidePanelJourneyTest extends WindowTest {
     private static final List<ViewName> VIEWS = List.of(ViewName.GLYPH, ViewName.ATLAS, ViewName.BATCH);
+
+    @Test
+    void noViewsPanelScrollsInTheDefaultWindow() {
+        resize(1000, 900);
+        for (ViewName view : VIEWS) {
+            showView(view);
+            ScrollPane panel = node(".side-panel");
+            assertThat(panel.getContent().getLayoutBounds().getHeight())
+                    .as(view.title())
+                    .isLessThanOrEqualTo(panel.getViewportBounds().getHeight());
+        }
+    }
 
     @Test
     void exportIsInSightInTheSmallestWindow() {
@@ -84,6 +97,19 @@ class SidePanelJourneyTest extends WindowTest {
         assertThat(valueOf(AtlasSettings.CHARSET)).contains("ascii,cyrillic,polish,U+2190");
         assertThat(text("#charset")).isEqualTo("ASCII, Cyrillic, Polish, U+2190");
         assertThat(lookup("#ticks").tryQuery()).isEmpty();
+    }
+
+    @Test
+    void theKeyboardAloneChoosesASetAndAPageSize() {
+        showView(ViewName.ATLAS);
+        interact(this.<Node>node("#charset")::requestFocus);
+
+        push(KeyCode.SPACE).write("greek", 0).push(KeyCode.ENTER).push(KeyCode.ESCAPE);
+        push(KeyCode.TAB).write("512", 0).push(KeyCode.ENTER);
+        settle();
+
+        assertThat(text("#charset")).isEqualTo("ASCII, Greek");
+        assertThat(text("#page-size")).isEqualTo("512 x 512");
     }
 
     @Test

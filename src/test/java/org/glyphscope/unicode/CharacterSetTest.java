@@ -101,7 +101,7 @@ class CharacterSetTest {
     @Test
     void anOfferCountsWhatTheSourceHas() {
         assertThat(CharacterChoice.offers(new int[] {'A', 'B', 0xE9}, new int[0]))
-                .extracting(offer -> offer.title() + ": " + offer.count())
+                .extracting(offer -> CharacterChoice.title(offer.id()) + ": " + offer.count())
                 .startsWith("All characters: 3", "ASCII: 2 of 95", "Latin-1: 3 of 191");
     }
 

@@ -47,7 +47,10 @@ final class AtlasPanel {
         // A font and an opened atlas have controls for the same settings, so only one's are in the scene.
         VBox more = new VBox();
         Section atlas = new Section(workspace, "Atlas").add(figures());
-        List<Node> ofFont = List.of(withBasics(new Section(workspace, "Build")), moreCharacters(), packing());
+        List<Node> ofFont = List.of(
+                withBasics(new Section(workspace, "Build"), AtlasSettings.CHARSET.title()),
+                moreCharacters(),
+                packing());
         List<Node> ofAtlas =
                 List.of(Controls.shownWhen(pages(), SheetSection.isDescriptorOpen(workspace)), repacking());
         workspace.isFontOpen().subscribe(font -> more.getChildren().setAll(font ? ofFont : ofAtlas));
@@ -98,8 +101,9 @@ final class AtlasPanel {
         return Controls.explained(label, help);
     }
 
-    private Section withBasics(Section section) {
-        return section.row(AtlasSettings.CHARSET, CharsetPicker.of(workspace))
+    private Section withBasics(Section section, String setLabel) {
+        Node set = Section.labelled(setLabel, AtlasSettings.CHARSET.tooltip(), CharsetPicker.of(workspace));
+        return section.add(set, AtlasSettings.CHARSET)
                 .suggesting(AtlasSettings.PAGE_SIZE, PAGE_SIZES)
                 .settings(AtlasSettings.SPACING);
     }
@@ -145,7 +149,7 @@ final class AtlasPanel {
     private Section repacking() {
         Section section = new Section(workspace, "Repack on export")
                 .add(Controls.note("An export keeps all the glyphs where they are, until you change one of these."));
-        return withFiles(withBasics(section)).folded();
+        return withFiles(withBasics(section, "Keep")).folded();
     }
 
     private Section exportOptions() {

@@ -40,15 +40,19 @@ final class CharsetPicker {
             ranges.setId("charset-ranges");
             dropDown.getChildren()
                     .addAll(
-                            Controls.note("Each count is how many of the set's characters this font has."),
+                            Controls.note("Each count is how much of the set this font has."),
                             Section.labelled(RANGES, RANGES_HELP, Controls.named(ranges, RANGES, RANGES_HELP)));
+            // The names come at once, and the counts when they are known.
+            picker.setItems(CharacterChoice.ids().stream()
+                    .map(id -> new TickList.Item(id, CharacterChoice.title(id), ""))
+                    .toList());
             workspace.watch(
                     picker,
                     AtlasStages.OFFERED_SETS,
-                    offers -> picker.items()
-                            .setAll(offers.stream()
-                                    .map(offer -> new TickList.Item(offer.id(), offer.title(), offer.count()))
-                                    .toList()));
+                    offers -> picker.setItems(offers.stream()
+                            .map(offer ->
+                                    new TickList.Item(offer.id(), CharacterChoice.title(offer.id()), offer.count()))
+                            .toList()));
         });
         return SettingControl.named(picker, AtlasSettings.CHARSET);
     }

@@ -87,7 +87,7 @@ final class FaceControls extends VBox {
                         null, settings -> settings.with(FontSettings.FACE, face).without(FontSettings.AXIS)));
         chooser.setId("face");
         chooser.setMaxWidth(Double.MAX_VALUE);
-        return Controls.named(chooser, FontSettings.FACE.title(), FontSettings.FACE.help());
+        return Controls.named(chooser, FontSettings.FACE.title(), FontSettings.FACE.tooltip());
     }
 
     private Region instances(FontInfo info) {

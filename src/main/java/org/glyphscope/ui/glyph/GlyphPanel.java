@@ -39,16 +39,20 @@ final class GlyphPanel {
         Section font = fontSection(workspace);
         workspace.watch(font, GlyphStages.FACTS, facts::set);
         Section size = new Section(workspace, "Size in other units")
-                .value("size-em", "Em", FontSettings.SIZE.help(), fact(each -> Words.number(each.emPixels()) + " px"))
+                .value(
+                        "size-em",
+                        "Em",
+                        FontSettings.SIZE.tooltip(),
+                        fact(each -> Words.number(each.emPixels()) + " px"))
                 .value(
                         "size-cell",
                         "Cell height",
-                        FontSettings.CELL_HEIGHT.help(),
+                        FontSettings.CELL_HEIGHT.tooltip(),
                         fact(each -> each.cellHeight() + " px"))
                 .value(
                         "size-points",
                         "Points",
-                        FontSettings.POINTS.help(),
+                        FontSettings.POINTS.tooltip(),
                         fact(each -> Words.number(each.points()) + " pt"))
                 .settings(FontSettings.DPI)
                 .folded();

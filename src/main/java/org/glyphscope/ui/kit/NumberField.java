@@ -31,6 +31,9 @@ public final class NumberField extends StackPane {
     /** Layout pixels of drag for one step. */
     private static final double DRAG_STEP = 4;
 
+    /** In a narrower field the unit would cover a number such as 412.5, so it is left out. */
+    private static final double WIDTH_FOR_UNIT = 80;
+
     /** Text that is not a number yet, but could become one. */
     private static final Pattern UNFINISHED = Pattern.compile("\\s*[-+]?\\.?");
 
@@ -58,7 +61,11 @@ public final class NumberField extends StackPane {
         this.value = value;
         this.withValue = withValue;
         Label grip = Controls.styled(new Label(range.unit(), new FontIcon(Feather.CODE)), "grip");
-        grip.setContentDisplay(ContentDisplay.RIGHT);
+        grip.contentDisplayProperty()
+                .bind(widthProperty()
+                        .map(width -> width.doubleValue() < WIDTH_FOR_UNIT
+                                ? ContentDisplay.GRAPHIC_ONLY
+                                : ContentDisplay.RIGHT));
         grip.setOnMousePressed(start -> {
             double from = current();
             grip.setOnMouseDragged(

@@ -45,6 +45,12 @@ public final class SettingControl {
         ObservableValue<String> label = workspace.valueOf(setting).map(setting::label);
         ComboBox<String> box = new ComboBox<>(FXCollections.observableArrayList(wordOfLabel.keySet()));
         box.setEditable(true);
+        // As in a plain field that is reached with Tab, typing then replaces the text.
+        box.focusedProperty().subscribe(focused -> {
+            if (focused) {
+                box.getEditor().selectAll();
+            }
+        });
         label.subscribe(box::setValue);
         box.valueProperty().addListener((_, _, text) -> {
             if (text != null && !text.equals(label.getValue())) {
@@ -87,7 +93,8 @@ public final class SettingControl {
     public static <R extends Region> R named(R control, Setting<?> setting) {
         control.setId(setting.name());
         control.setMaxWidth(Double.MAX_VALUE);
-        return Controls.named(control, setting.title(), setting.tooltip());
+        String help = control instanceof TickList list ? list.getText() : setting.tooltip();
+        return Controls.named(control, setting.title(), help);
     }
 
     /** A colour's control that shows the colour in effect, for a setting whose default depends on what is open. */
@@ -158,10 +165,9 @@ public final class SettingControl {
             workspace.setWords(setting, ids);
         });
         list.textProperty().bind(workspace.valueOf(setting).map(setting::label));
-        list.items()
-                .setAll(choice.values().stream()
-                        .map(value -> new TickList.Item(choice.write(value), choice.label(value), ""))
-                        .toList());
+        list.setItems(choice.values().stream()
+                .map(value -> new TickList.Item(choice.write(value), choice.label(value), ""))
+                .toList());
         return list;
     }
 

@@ -39,6 +39,7 @@ public final class TickList extends MenuButton {
     private final Consumer<String> toggle;
     private Consumer<VBox> onFirstShow = _ -> {};
     private @Nullable Popup popup;
+    private @Nullable ListView<Item> list;
 
     /** {@code ticked} holds ids, and {@code toggle} is given the id of each item that the user ticks or clears. */
     public TickList(ObservableValue<List<String>> ticked, Consumer<String> toggle) {
@@ -46,11 +47,19 @@ public final class TickList extends MenuButton {
         this.toggle = toggle;
         getStyleClass().add("tick-list");
         setMnemonicParsing(false);
-        setWrapText(true);
+        // The button has no room for a long list, so its tooltip has all of it. The row's label explains the setting.
+        textProperty().subscribe(this::setAccessibleHelp);
     }
 
-    public ObservableList<Item> items() {
-        return items;
+    /** Replaces the items. The same ones with new details keep their places in an open list. */
+    public void setItems(List<Item> all) {
+        String highlighted = list == null || list.getSelectionModel().isEmpty()
+                ? ""
+                : list.getSelectionModel().getSelectedItem().id;
+        items.setAll(all);
+        if (list != null) {
+            all.stream().filter(item -> item.id.equals(highlighted)).forEach(list.getSelectionModel()::select);
+        }
     }
 
     /** {@code action} is given the drop-down when it is made, to load the items or add controls under them. */
@@ -74,6 +83,7 @@ public final class TickList extends MenuButton {
     private Popup dropDown() {
         FilteredList<Item> matching = new FilteredList<>(items);
         ListView<Item> list = new ListView<>(matching);
+        this.list = list;
         list.setId("ticks");
         list.setAccessibleText(getAccessibleText());
         list.setFixedCellSize(ROW_HEIGHT);
@@ -81,21 +91,14 @@ public final class TickList extends MenuButton {
         VBox.setVgrow(list, Priority.ALWAYS);
         TextField search = new TextField();
         search.setId("ticks-search");
-        search.setPromptText("Search");
+        search.setPromptText("Type to search; Enter ticks");
         search.setAccessibleText("Search " + getAccessibleText());
         list.setCellFactory(_ -> new ItemCell(search));
-        Label none = Controls.muted("");
-        list.setPlaceholder(none);
+        list.setPlaceholder(Controls.muted("Nothing matches."));
         search.textProperty().subscribe(query -> {
             String wanted = query.strip().toLowerCase(Locale.ROOT);
             matching.setPredicate(item -> item.title.toLowerCase(Locale.ROOT).contains(wanted));
-            none.setText(wanted.isEmpty() ? "" : "Nothing matches.");
-            list.getSelectionModel().selectFirst();
-        });
-        items.subscribe(() -> {
-            if (list.getSelectionModel().isEmpty()) {
-                list.getSelectionModel().selectFirst();
-            }
+            list.getSelectionModel().select(wanted.isEmpty() ? -1 : 0);
         });
         search.addEventFilter(KeyEvent.KEY_PRESSED, event -> key(event, search, list));
 

@@ -63,7 +63,7 @@ final class FillStops extends VBox {
                 colors.map(all -> stop < all.size() ? all.get(stop) : Argb.WHITE),
                 css -> change(FontSettings.FILL, all -> all.set(stop, Argb.parse(css))));
         picker.setId("fill-" + (stop + 1));
-        return StyleSection.swatch(Controls.named(picker, "Fill colour " + (stop + 1), FontSettings.FILL.help()));
+        return StyleSection.swatch(Controls.named(picker, "Fill colour " + (stop + 1), FontSettings.FILL.tooltip()));
     }
 
     private void add() {
