@@ -1,8 +1,11 @@
 package org.glyphscope.freetype;
 
-import java.lang.ref.WeakReference;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.glyphscope.font.Font;
 import org.glyphscope.font.FontKey;
 import org.glyphscope.font.Rasterizer;
@@ -14,8 +17,8 @@ import org.glyphscope.freetype.face.Workers;
 /** Opens fonts and owns the threads that rasterize them. Any thread may use it. */
 public final class FontEngine implements AutoCloseable {
     private final Workers workers = new Workers();
-    /** Kept because dragging an axis opens the same file again and again. */
-    private volatile WeakReference<FontFile> lastFile = new WeakReference<>(null);
+    /** The files that are still in memory. Dragging an axis or switching between fonts opens the same ones again and again. */
+    private final Set<FontFile> files = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     /** Whether a file starts as a font does. That is quicker to test than ruling out each text format. */
     public static boolean isPlainlyAFont(Path file) {
@@ -39,11 +42,11 @@ public final class FontEngine implements AutoCloseable {
      * @throws org.glyphscope.error.BadInputException when the file is no font, or lacks the face or an axis
      */
     public Font open(FontKey key) {
-        FontFile file = lastFile.get();
-        if (file == null || !file.isCurrentCopyOf(key.file())) {
-            file = FontFile.read(key.file());
-            lastFile = new WeakReference<>(file);
-        }
+        FontFile file = Stream.of(files.toArray(FontFile[]::new))
+                .filter(each -> each.isCurrentCopyOf(key.file()))
+                .findAny()
+                .orElseGet(() -> FontFile.read(key.file()));
+        files.add(file);
         return FreeTypeFont.open(new FaceSource(file, key), workers);
     }
 

@@ -109,10 +109,11 @@ public final class FontFile {
     }
 
     public boolean isCurrentCopyOf(Path file) {
+        if (!file.equals(path)) {
+            return false;
+        }
         BasicFileAttributes now = attributesOf(file);
-        return file.equals(path)
-                && now.size() == attributes.size()
-                && now.lastModifiedTime().equals(attributes.lastModifiedTime());
+        return now.size() == attributes.size() && now.lastModifiedTime().equals(attributes.lastModifiedTime());
     }
 
     /** Shared between threads, so nobody moves its position. */
