@@ -110,7 +110,7 @@ public final class FontPreview {
      * @param color of every glyph that has no colours of its own
      */
     public static Pixels picture(Font font, int width, int height, int color, Job job) {
-        Rendering plain = Rendering.gray(Math.round(EM * height)).withHinting(Hinting.LIGHT);
+        Rendering plain = Rendering.gray(Math.rint(EM * height)).withHinting(Hinting.LIGHT);
         List<GlyphBitmap> glyphs = font.scaled(font.info().hasColor() ? plain.withRaster(new Raster.Color()) : plain)
                 .glyphs(text(font).codePoints().map(font::glyphIndex).toArray(), job);
         Pixels picture = Pixels.blank(width, height, PixelFormat.RGBA);
