@@ -174,9 +174,9 @@ public final class ViewHost {
         View view = modes.view();
         List<DetailTab> all =
                 Stream.concat(sharedTabs().stream(), view.tabs().stream()).toList();
-        DetailTab wanted = Stream.of(next.tab, modes.showsUsual() ? before : null)
-                .filter(tab -> tab != null && all.contains(tab))
-                .findFirst()
+        DetailTab wanted = Optional.ofNullable(next.tab)
+                .filter(all::contains)
+                .or(() -> Optional.ofNullable(before).filter(tab -> modes.showsUsual() && all.contains(tab)))
                 .orElseGet(this::firstTab);
         // A shared tab is never removed, so it keeps the focus. No tab is selected in passing, which would start its
         // work.
