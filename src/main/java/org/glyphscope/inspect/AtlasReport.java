@@ -29,7 +29,7 @@ public final class AtlasReport {
     /** The columns of {@link #LAYOUTS}. */
     public static final List<TextTable.Column> LAYOUT_COLUMNS = List.of(
             TextTable.words("Layout"),
-            TextTable.numbers("Pages"),
+            TextTable.words("Pages"),
             TextTable.numbers("Space used"),
             TextTable.numbers("Density"),
             TextTable.numbers("Glyphs only"),

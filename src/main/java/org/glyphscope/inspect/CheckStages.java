@@ -22,10 +22,12 @@ import org.glyphscope.check.game.GameFindings;
 import org.glyphscope.check.game.LineCheck;
 import org.glyphscope.check.game.LineSettings;
 import org.glyphscope.check.match.FontMatch;
+import org.glyphscope.check.match.WrongMatch;
 import org.glyphscope.check.rules.Checker;
 import org.glyphscope.engine.Verdict;
 import org.glyphscope.error.Limit;
 import org.glyphscope.font.Font;
+import org.glyphscope.font.FontKey;
 import org.glyphscope.freetype.installed.InstalledFonts;
 import org.glyphscope.game.GameFrame;
 import org.glyphscope.settings.AtlasSettings;
@@ -205,5 +207,16 @@ public final class CheckStages {
     static GlyphRun drawablePart(Inputs in, Atlas atlas, String text) {
         int length = (int) Math.min(text.length(), Limit.TEXT_LENGTH.most());
         return new TextLayout(atlas, LayoutSettings.options(in)).layOut(text.substring(0, length));
+    }
+
+    /** The installed relative of a font that reproduces the open atlas, or else that font itself. */
+    public static FontKey bestStyle(Inspection inspection, FontKey font) {
+        return Optional.ofNullable(inspection
+                        .variant(Source.withAttached(inspection.settings(), font))
+                        .get(UNCORRECTED)
+                        .wrongFont())
+                .map(WrongMatch::better)
+                .map(Font::key)
+                .orElse(font);
     }
 }

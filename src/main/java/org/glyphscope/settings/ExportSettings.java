@@ -27,9 +27,9 @@ public final class ExportSettings {
                             .labelled(Map.of(PageFormat.RGBA, "RGBA", PageFormat.GRAY, "8-bit gray"))
                             .orAuto(),
                     Optional.empty(),
-                    "How the pages' pixels are stored; auto is rgba, which every engine loads, and keeps an opened atlas's texels.")
+                    "How the pages' pixels are stored. auto loads as RGBA in every engine, but stores white glyphs with a palette, and keeps an opened atlas's texels; rgba is always 32 bits.")
             .withTooltip(
-                    "How the pages' pixels are stored. Automatic is RGBA, which every engine loads, and keeps an opened atlas's texels.");
+                    "How the pages' pixels are stored. Automatic loads as RGBA in every engine, but stores white glyphs with a palette, and keeps an opened atlas's texels.");
     public static final Setting<Boolean> PRE_SHAPE = GROUP.flag(
             "pre-shape",
             "Pre-shape strings",

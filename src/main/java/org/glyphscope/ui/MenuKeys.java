@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.event.Event;
+import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -22,9 +23,7 @@ final class MenuKeys {
             }
             if (event.isAltDown()) {
                 // The bar never hears the letter, so it would take Alt's release for Alt alone, and close the menu.
-                Event.fireEvent(
-                        stage.getScene(),
-                        new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.UNDEFINED, false, false, false, false));
+                Event.fireEvent(stage.getScene(), pressOf(KeyCode.UNDEFINED));
                 return;
             }
             innermostOpen(bar.getMenus())
@@ -54,10 +53,17 @@ final class MenuKeys {
 
     private static void choose(MenuItem item, MenuBar bar) {
         if (item instanceof Menu submenu) {
-            submenu.show();
+            // A submenu that is not highlighted does not open.
+            Node row = submenu.getStyleableNode();
+            row.requestFocus();
+            Event.fireEvent(row, pressOf(KeyCode.RIGHT));
         } else {
             bar.getMenus().forEach(Menu::hide);
             item.fire();
         }
+    }
+
+    private static KeyEvent pressOf(KeyCode key) {
+        return new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false);
     }
 }

@@ -27,7 +27,7 @@ final class Panes extends SplitPane {
                 center, dock, Math.min(1, preferences.number("dock", PictureAndDock.USUAL_SHARE * height) / height));
         middle.setMinWidth(420);
         left.setMinWidth(150);
-        right.setMinWidth(264);
+        right.setMinWidth(276);
         center.setMinHeight(160);
         Stream.of(left, right).forEach(pane -> setResizableWithParent(pane, false));
     }
@@ -36,7 +36,7 @@ final class Panes extends SplitPane {
     void arrange(boolean all) {
         double width = getWidth() > 0 ? getWidth() : firstSize.width();
         boolean roomy = width >= 1200;
-        double rightAt = 1 - sizeOf("right", right.getWidth(), roomy ? 304 : 268) / width;
+        double rightAt = 1 - sizeOf("right", right.getWidth(), roomy ? 304 : 276) / width;
         middle.showDock(all);
         getItems().setAll(all ? List.of(left, middle, right) : List.of(middle, right));
         if (all) {

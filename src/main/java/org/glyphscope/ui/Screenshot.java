@@ -43,6 +43,9 @@ public final class Screenshot {
             MainWindow shown = new MainWindow(
                     stage, inspector, new SystemDialogs(stage), preferences, source, request.initialView());
             stage.show();
+            // Only the snapshot is wanted. Painting the screen too takes time, and throws for a window that is taller
+            // than it.
+            stage.setIconified(true);
             return shown;
         });
         try {

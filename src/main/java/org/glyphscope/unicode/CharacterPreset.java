@@ -57,6 +57,9 @@ public enum CharacterPreset {
     GB_2312("GB 2312"),
     KS_X_1001("KS X 1001");
 
+    /** The kanji in everyday use, by the list of 2010, that JIS X 0208 lacks. */
+    private static final String JOYO_BEYOND_JIS = "𠮟塡剝頰";
+
     private final String title;
 
     /** The tags, with spaces between, of the languages whose alphabets make the set; empty for any other set. */
@@ -112,6 +115,7 @@ public enum CharacterPreset {
             case COMMON_JAPANESE ->
                 Repertoire.union(
                         Repertoire.writtenIn("ja"),
+                        Repertoire.of(JOYO_BEYOND_JIS),
                         Repertoire.twoByteCodes("EUC-JP", 0xA1A1, 0xCFFE),
                         Repertoire.twoByteCodes("windows-31j", 0x8140, 0x81FC));
             case JAPANESE -> Repertoire.union(COMMON_JAPANESE.characters(), JIS_X_0208.characters());

@@ -41,7 +41,11 @@ final class Repertoire {
             String listed = String.join("", exemplars);
             text.append(listed).append(listed.toUpperCase(casing));
         }
-        BitSet set = ranges(0x20, 0x7E);
+        return union(ranges(0x20, 0x7E), of(text));
+    }
+
+    static BitSet of(CharSequence text) {
+        BitSet set = new BitSet();
         text.codePoints().forEach(set::set);
         return set;
     }

@@ -319,7 +319,7 @@ class MetricRulesTest {
                         .description()
                         .rows())
                 .contains(
-                        List.of("Line", "39 px by hhea, 38.4 px by typo, 42 px by win"),
+                        List.of("Line spacing", "39 px by hhea, 38.4 px by typo, 42 px by win"),
                         List.of("Capitals", "1 px below the middle of the line"),
                         List.of("Digits", "proportional, 19 to 20.4 px"));
     }

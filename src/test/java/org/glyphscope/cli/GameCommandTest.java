@@ -120,7 +120,7 @@ class GameCommandTest {
         String out = Run.of("check", atlas, "--game-screenshot", magnified(), "--text", TEXT, "--apply", "magnified")
                 .succeeded();
 
-        assertThat(out).startsWith("Fixed here, and not yet in your game: Draw at 1x.");
+        assertThat(out).startsWith("Fixed here, and not yet in your game.").contains("at 1x");
     }
 
     @Test

@@ -148,7 +148,7 @@ class TargetExportTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        PHASER | a.fnt  | --format=text               | does not read BMFont text. Leave out --format
+        PHASER | a.fnt  | --format=text               | does not read BMFont text. Leave --format unset
         LIBGDX | a.xml  | --size=32                   | End the name in .fnt
         RAYLIB | a.txt  | --size=32                   | Give the file the extension .fnt
         RAYLIB | a.fnt  | --page-size=128             | takes one page
@@ -158,7 +158,7 @@ class TargetExportTest {
         RAYLIB | a.fnt  | --correct-kerning=A,V=-1    | has no kerning
         LOVE   | a.fnt  | --page-format=gray          | every glyph is a box
         LOVE   | a.fnt  | --page-format=premultiplied | edges are dark
-        PIXI   | a.xml  | --raster=mtsdf              | --raster msdf
+        PIXI   | a.xml  | --raster=mtsdf              | as an msdf or an sdf (--raster)
         LIBGDX | a.fnt  | --raster=sdf                | unless the game supplies a shader
         LIBGDX | a.fnt  | --correct-kerning=A,V=200   | keeps kerning in one byte
         """)

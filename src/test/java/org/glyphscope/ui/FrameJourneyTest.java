@@ -20,6 +20,8 @@ import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Region;
+import org.glyphscope.check.CheckSettings;
+import org.glyphscope.engine.Engine;
 import org.glyphscope.image.Pixels;
 import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.DrawSettings;
@@ -221,6 +223,16 @@ class FrameJourneyTest extends WindowTest {
 
         assertThat(window.workspace().viewProperty().get()).isEqualTo(ViewName.ATLAS);
         assertThat(listWindows()).hasSize(1);
+    }
+
+    @Test
+    void aSubmenuOpensByItsLetter() {
+        push(KeyCode.ALT, KeyCode.C);
+        push(KeyCode.T);
+        type(KeyCode.DOWN, KeyCode.ENTER);
+        settle();
+
+        assertThat(window.workspace().settings().get(CheckSettings.TARGET)).contains(Engine.LIBGDX);
     }
 
     @Test

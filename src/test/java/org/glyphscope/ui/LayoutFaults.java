@@ -19,6 +19,7 @@ import javafx.scene.control.TableCell;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.text.Text;
+import org.glyphscope.ui.kit.NumberField;
 
 /** Finds the labels that are cut, and the controls that overlap or stick out of their pane, in a laid-out scene. */
 final class LayoutFaults {
@@ -47,12 +48,19 @@ final class LayoutFaults {
             for (int j = i + 1; j < controls.size(); j++) {
                 Bounds shared = intersection(boxes.get(i), boxes.get(j));
                 if (Math.min(shared.getWidth(), shared.getHeight()) > SLACK
-                        && ancestors(controls.get(j)).noneMatch(controls.get(i)::equals)) {
+                        && !belongTogether(controls.get(i), controls.get(j))) {
                     faults.add(name(controls.get(i)) + " overlaps " + name(controls.get(j)));
                 }
             }
         }
         return faults;
+    }
+
+    /** A control holds its own parts, and a number's unit lies in its field. */
+    private static boolean belongTogether(Control first, Control second) {
+        return ancestors(second)
+                .anyMatch(above ->
+                        above.equals(first) || (above instanceof NumberField && above.equals(first.getParent())));
     }
 
     /** Parents come before their children. */

@@ -84,8 +84,8 @@ final class RandomUser {
     /** The last two are the keys for opening a screenshot and for comparing. */
     private static final List<KeyCode> OPENING = List.of(KeyCode.O, KeyCode.O, KeyCode.O, KeyCode.G, KeyCode.D);
 
-    /** These end the window, leave it for another program, or take many seconds by design. */
-    private static final Pattern AVOIDED = Pattern.compile("(?i).*(quit|help|guide|manual|run-stress).*");
+    /** These end the window, leave it for another program, take many seconds by design, or open JavaFX's own colour dialog. */
+    private static final Pattern AVOIDED = Pattern.compile("(?i).*(quit|help|guide|manual|run-stress|custom color).*");
 
     /** In layout pixels. The pointer keeps below the menu bar, where a stray click could lead to Quit. */
     private static final double MENU_BAR = 30;

@@ -50,7 +50,7 @@ class StringsJourneyTest extends WindowTest {
         assertThat(rows())
                 .filteredOn(row -> row.string().key().equals("GOLD"))
                 .allMatch(row -> row.width().startsWith("≥"));
-        assertThat(text("#strings-summary")).isEqualTo("6 strings, 2 with problems");
+        assertThat(text("#strings-summary")).isEqualTo("6 strings, 2 at fault");
 
         click("#close-strings");
         assertThat(lookup("#open-strings").tryQuery()).isPresent();

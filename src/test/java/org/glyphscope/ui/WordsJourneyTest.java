@@ -179,6 +179,18 @@ class WordsJourneyTest extends WindowTest {
 
     @SystemTest
     @Test
+    void theWeightThatTheDescriptorLeavesOutIsFoundOnAttaching() {
+        Path file = folder.resolve("medium.fnt");
+        Run.of("atlas", "M PLUS 2 Medium", "-o", file, "--size", "20").succeeded();
+        open(file);
+
+        click("#attach-named-font");
+
+        assertThat(words(list())).contains("No findings").anyMatch(word -> word.startsWith("M PLUS 2 Medium at 20 px"));
+    }
+
+    @SystemTest
+    @Test
     void thePickerPreviewsItsRowsAndEnterTakesThePlainStyle() {
         click("#font-picker");
         write("dejavu sans");

@@ -114,8 +114,9 @@ public record GameVerdict(
         String cure = cured.isEmpty()
                 ? "Save the fixed atlas, and give it to the game."
                 : cured.getFirst().advice();
-        return new GameVerdict(
-                Outcome.FIXED, "Fixed here, and not yet in your game: " + String.join("; ", titles) + ".", cure, null);
+        // The cure of a single fault already says what was done.
+        String done = titles.size() == 1 && !cured.isEmpty() ? "" : ": " + String.join("; ", titles);
+        return new GameVerdict(Outcome.FIXED, "Fixed here, and not yet in your game" + done + ".", cure, null);
     }
 
     private static GameVerdict unexplained(List<GameLine> lines, int others) {

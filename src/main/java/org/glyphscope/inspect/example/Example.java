@@ -63,7 +63,7 @@ public final class Example {
 
         Settings opened = Settings.DEFAULTS.with(FontSettings.SOURCE, Optional.of(atlas));
         Inspection game = inspection.variant(opened);
-        Scenery scenery = new Scenery();
+        DuskScene scenery = new DuskScene();
         CAPTIONS.forEach(caption -> scenery.lay(draw(game, caption), caption.x, caption.y));
         Path frame = folder.resolve(FRAME);
         PictureFile.write(scenery.pixels(), frame, List.of());

@@ -69,9 +69,7 @@ public record StringList(
             return Words.grouped(rows.size()) + " of " + all;
         }
         long faulty = rows.stream().takeWhile(row -> row.severity() != null).count();
-        return faulty == 0
-                ? all
-                : all + ", " + Words.grouped(faulty) + (faulty == 1 ? " with a problem" : " with problems");
+        return faulty == 0 ? all : all + ", " + Words.grouped(faulty) + " at fault";
     }
 
     private static List<StringRow> rows(Inputs in) {

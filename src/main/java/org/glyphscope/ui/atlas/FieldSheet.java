@@ -17,9 +17,9 @@ import org.glyphscope.ui.picture.Role;
 import org.glyphscope.words.Words;
 
 /** A distance field's text at several scales, and beside it the selected glyph's texels under their decoded edge. */
-record FieldSheet(FieldPreview preview, GlyphId glyph, Optional<DecodedEdge> edge) {
+record FieldSheet(FieldPreview preview, Optional<DecodedEdge> edge) {
     /** Room for the scales on the left, and for the glyph's caption below. */
-    static final Insets MARGINS = new Insets(16, 16, 36, 56);
+    static final Insets MARGINS = new Insets(16, 48, 36, 56);
 
     private static final int GAP = 4;
     private static final int GLYPH_SIDE = 240;
@@ -30,7 +30,7 @@ record FieldSheet(FieldPreview preview, GlyphId glyph, Optional<DecodedEdge> edg
     static Optional<FieldSheet> of(Inspection inspection, GlyphId glyph) {
         return inspection
                 .get(FieldPreview.STAGE)
-                .map(preview -> new FieldSheet(preview, glyph, FieldPreview.edgeOf(inspection, glyph)));
+                .map(preview -> new FieldSheet(preview, FieldPreview.edgeOf(inspection, glyph)));
     }
 
     Rect bounds() {
@@ -78,12 +78,7 @@ record FieldSheet(FieldPreview preview, GlyphId glyph, Optional<DecodedEdge> edg
         lines.setStroke(EDGE);
         lines.stroke();
         lines.restore();
-        painter.label(
-                "Decoded edge of " + glyph.label(),
-                painter.x(area.x()),
-                painter.y(area.bottom()) + GAP,
-                Pos.TOP_LEFT,
-                Role.MUTED);
+        painter.label("Decoded edge", painter.x(area.x()), painter.y(area.bottom()) + GAP, Pos.TOP_LEFT, Role.MUTED);
     }
 
     /** Each texel is a whole number of pixels. */

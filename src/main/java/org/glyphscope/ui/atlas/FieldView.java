@@ -140,6 +140,6 @@ final class FieldView implements View {
                 () -> pixels.show(
                         Rect.EMPTY,
                         painter -> painter.message(
-                                "This is not a distance field. A font makes one with the sdf, msdf or mtsdf raster.")));
+                                "This is not a distance field. To make one, render a font as SDF, MSDF or MTSDF.")));
     }
 }

@@ -24,7 +24,6 @@ import org.glyphscope.ui.view.DetailTab;
 import org.glyphscope.ui.view.ToolStrip;
 import org.glyphscope.ui.view.View;
 import org.glyphscope.words.TextTable;
-import org.glyphscope.words.Words;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -55,7 +54,7 @@ final class StringTextureView implements View {
         tools.add(export);
         Region filter = new Segmented<>(
                 List.of(Filter.NEAREST, Filter.LINEAR),
-                Words::id,
+                DrawSettings.FILTER::label,
                 workspace.valueOf(DrawSettings.FILTER),
                 chosen -> workspace.set(DrawSettings.FILTER, chosen));
         sections = List.of(

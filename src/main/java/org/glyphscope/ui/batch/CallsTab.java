@@ -17,6 +17,7 @@ import org.glyphscope.draw.batch.Frame;
 import org.glyphscope.draw.batch.QuadRecord;
 import org.glyphscope.inspect.Drawing;
 import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.SafeSlider;
 import org.glyphscope.ui.kit.Segmented;
 import org.glyphscope.ui.kit.Table;
 import org.glyphscope.ui.view.DetailTab;
@@ -40,7 +41,7 @@ final class CallsTab extends DetailTab {
             .number("Page", 52, call -> String.valueOf(call.material().page()))
             .text("Why the batch was flushed", 190, call -> call.reason().phrase())
             .text("Selected glyph", 100, this::selectionIn);
-    private final Slider slider = new Slider();
+    private final Slider slider = new SafeSlider(0, 0, 0);
     private final Label position = Controls.digits("");
 
     private List<DrawCall> calls = List.of();

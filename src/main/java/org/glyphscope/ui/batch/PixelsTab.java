@@ -36,6 +36,7 @@ final class PixelsTab extends DetailTab {
                         100,
                         row -> cause(row) + " (off by up to " + row.culprit().largestError() + ")");
         table.setId("culprits");
+        table.getColumns().getFirst().setMinWidth(76);
 
         table.onSelect(row -> {
             model.examine(new Texel(row.culprit().worstX(), row.culprit().worstY()));

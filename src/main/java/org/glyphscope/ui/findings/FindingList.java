@@ -189,7 +189,7 @@ final class FindingList extends ListView<FindingList.Row> {
                     line(
                             new FontIcon(Feather.TYPE),
                             "Source font",
-                            font.name() + " is installed, and the descriptor names it. Attach it to check more.",
+                            font.family() + " is installed, and the descriptor names it. Attach it to check more.",
                             attach(font));
                 case Clean(int passed) -> line(tick(), "No findings", Words.count(passed, "rule") + " passed.");
                 case Origin(String description) -> line(new FontIcon(Feather.TYPE), "Made from", description + ".");

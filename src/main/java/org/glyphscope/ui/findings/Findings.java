@@ -113,7 +113,8 @@ public final class Findings {
     /** An icon and the weight of the word set each verdict apart, and its colour only repeats them. */
     private static TableColumn<Verdict, Verdict.Kind> verdictColumn() {
         TableColumn<Verdict, Verdict.Kind> column = new TableColumn<>("Verdict");
-        column.setPrefWidth(100);
+        column.setPrefWidth(112);
+        column.setMinWidth(112);
         column.setSortable(false);
         column.setReorderable(false);
         column.setCellValueFactory(

@@ -187,16 +187,20 @@ public final class FindingsModel {
         button.setId(id);
         button.textProperty()
                 .bind(namedFont.map(
-                        font -> font.map(found -> "Attach " + found.name()).orElse("Attach Font…")));
+                        font -> font.map(found -> "Attach " + found.family()).orElse("Attach Font…")));
         return button;
     }
 
+    /** A descriptor seldom names the weight, so this attaches the style of the family that reproduces the atlas. */
     void attach(InstalledFont font) {
-        workspace.change(null, settings -> Source.withAttached(settings, font.key()));
+        workspace.run(
+                inspection -> CheckStages.bestStyle(inspection, font.key()),
+                style -> workspace.change(null, settings -> Source.withAttached(settings, style)));
     }
 
+    /** It follows the settings and not the results, so that Save works straight after Fix. */
     public ObservableValue<Boolean> nothingFixed() {
-        return results.map(latest -> latest.applied.isEmpty());
+        return workspace.valueOf(CheckSettings.APPLY).map(List::isEmpty);
     }
 
     public void saveFixed() {

@@ -82,7 +82,10 @@ final class Closeups extends HBox {
             // Large text needs more to show a few letters, and small text less to be magnified enough.
             int width = Math.clamp(FIRST_WIDTH, 2 * line.height(), 4 * line.height());
             Rect near = area.intersection(line.grown(line.height() / 3));
-            camera.zoomTo(new Rect(near.x(), near.y(), Math.min(near.width(), width), near.height()));
+            // A line that is only a little longer is shown whole, if that leaves it magnified.
+            boolean whole = near.width() <= 1.5 * width
+                    && 2 * near.width() <= getWidth() / getChildren().size();
+            camera.zoomTo(whole ? near : new Rect(near.x(), near.y(), width, near.height()));
             picked.set(null);
         }
         framed = line;

@@ -153,7 +153,8 @@ final class FoundPanel {
 
     private static final class LineCell extends ListCell<Line> {
         LineCell() {
-            setPrefWidth(0); // A long line is cut, and brings no scroll bar.
+            setPrefWidth(0); // A long line is cut, and brings no scroll bar. Its tooltip has all of it.
+            Controls.explained(this, "");
         }
 
         @Override
@@ -164,7 +165,7 @@ final class FoundPanel {
                     line == null ? null : new FontIcon(Badge.of(line.verdict().outcome()).icon));
             if (line != null) {
                 Badge.of(line.verdict().outcome()).tint(this);
-                setAccessibleHelp(line.verdict().cause());
+                setAccessibleHelp(getText() + "\n" + line.verdict().cause());
             }
         }
     }

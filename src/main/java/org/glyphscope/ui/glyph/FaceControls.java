@@ -21,6 +21,7 @@ import org.glyphscope.font.FontInfo;
 import org.glyphscope.inspect.glyph.FontFacts;
 import org.glyphscope.settings.FontSettings;
 import org.glyphscope.ui.kit.Controls;
+import org.glyphscope.ui.kit.SafeSlider;
 import org.glyphscope.ui.kit.Section;
 import org.glyphscope.ui.model.Workspace;
 import org.glyphscope.words.Words;
@@ -128,7 +129,7 @@ final class FaceControls extends VBox {
         ObservableValue<Double> value = workspace
                 .valueOf(FontSettings.AXIS)
                 .map(set -> Math.clamp(valueOf(axis, set), axis.minimum(), axis.maximum()));
-        Slider slider = Controls.styled(new Slider(axis.minimum(), axis.maximum(), value.getValue()), Styles.SMALL);
+        Slider slider = Controls.styled(new SafeSlider(axis.minimum(), axis.maximum(), value.getValue()), Styles.SMALL);
         slider.setId("axis-" + axis.tag());
         slider.setBlockIncrement(range / 16);
         slider.setPrefWidth(0);

@@ -19,8 +19,7 @@ final class FontTabs {
     private FontTabs() {}
 
     static List<DetailTab> of(Workspace workspace) {
-        Table<List<String>> verticals = new Table<List<String>>(
-                        "Vertical metrics", "Only an outline font has these tables.")
+        Table<List<String>> verticals = new Table<List<String>>("Heights", "Only an outline font has these tables.")
                 .text("Metric", 130, row -> row.get(0))
                 .number("Font units", 90, row -> row.get(1))
                 .number("Pixels", 90, row -> row.get(2))
@@ -38,7 +37,7 @@ final class FontTabs {
                 tab(
                         workspace,
                         "verticals",
-                        "Vertical metrics",
+                        "Heights",
                         verticals,
                         inspection -> inspection.get(GlyphStages.FACTS).map(FontFacts::levelTable)),
                 tab(

@@ -48,7 +48,7 @@ public final class SettingControl {
         // As in a plain field that is reached with Tab, typing then replaces the text.
         box.focusedProperty().subscribe(focused -> {
             if (focused) {
-                box.getEditor().selectAll();
+                Platform.runLater(box.getEditor()::selectAll); // After the field has dropped its selection.
             }
         });
         label.subscribe(box::setValue);

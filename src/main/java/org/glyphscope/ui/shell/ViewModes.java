@@ -48,6 +48,7 @@ final class ViewModes {
         chosen = new SimpleObjectProperty<>(usual);
         chooser = others().isEmpty() ? List.of() : List.of(makeChooser());
         strip.getChildren().setAll(chooser);
+        strip.setMinWidth(0); // It then goes on in a second line.
         chosen.subscribe((_, _) -> onChoose.run());
     }
 

@@ -105,7 +105,7 @@ final class StringsPane extends BorderPane {
     private Node tools() {
         search.setId("strings-search");
         search.setPromptText("Search strings");
-        search.setPrefWidth(132);
+        search.setPrefWidth(112);
         search.setMinWidth(96);
         search.setOnAction(_ -> {
             table.requestFocus();

@@ -70,7 +70,9 @@ public final class ToolStrip extends FittingRow {
     /** Makes a drop-down list of modes. The value that {@code chosen} has now is the default. */
     public <T extends Tool> Region modeList(List<T> modes, Property<T> chosen) {
         addModes(modes, chosen);
-        return Controls.chooser(modes, Tool::title, chosen, chosen::setValue);
+        Region list = Controls.chooser(modes, Tool::title, chosen, chosen::setValue);
+        list.setMinWidth(USE_PREF_SIZE);
+        return list;
     }
 
     /** Makes a menu with a check box for each layer, which stays open as they are ticked. Those that are in {@code shown} now are on by default. */

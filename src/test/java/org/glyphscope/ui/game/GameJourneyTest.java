@@ -75,7 +75,10 @@ class GameJourneyTest extends WindowTest {
         assertThat(text("#found-scale")).contains("1.25");
         assertThat(text("#draw-summary")).doesNotStartWith("GL matches the reference  ");
 
-        dialogs.willChoose(TestFonts.SANS);
+        // The button attaches the font at once where it is installed, and otherwise asks for it.
+        if (text("#game-attach").endsWith("…")) {
+            dialogs.willChoose(TestFonts.SANS);
+        }
         click("#game-attach");
         click("#game-fix");
         assertThat(text("#game-cause")).doesNotStartWith("Blurry");

@@ -26,7 +26,7 @@ public final class BytesPane extends HBox {
         Region scrollable = grid.scrollable();
         setHgrow(scrollable, Priority.ALWAYS);
         summary.setId("buffer-summary");
-        summary.setMinHeight(0);
+        summary.setMinHeight(USE_PREF_SIZE);
         Button hex = Controls.button("Hex", Feather.COPY, () -> BufferCopy.HEX.copy(workspace));
         Button array = Controls.button("C array", Feather.COPY, () -> BufferCopy.C_ARRAY.copy(workspace));
         hex.setId("copy-hex");

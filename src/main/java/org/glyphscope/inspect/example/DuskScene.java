@@ -1,3 +1,5 @@
+package org.glyphscope.inspect.example;
+
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.GradientPaint;
@@ -11,15 +13,17 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
-import java.io.File;
-import java.io.IOException;
 import java.util.Random;
-import javax.imageio.ImageIO;
+import org.glyphscope.image.Argb;
+import org.glyphscope.image.Pixels;
 
-/**
- * java DrawGame.java FRAME.png [TEXT.png X Y]...: paints a frame of an imaginary game, and lays pictures of text on it.
- */
-final class DrawGame {
+/** A frame of an imaginary game, at dusk, with empty panels for its text. It is the same every time. */
+final class DuskScene {
+    static {
+        // Java 2D only paints an image here. On macOS it would otherwise compete with JavaFX for the main thread.
+        System.setProperty("java.awt.headless", "true");
+    }
+
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
     private static final Color NIGHT = new Color(0x130f26);
@@ -29,17 +33,26 @@ final class DrawGame {
     private final Graphics2D pen = frame.createGraphics();
     private final Random random = new Random(17);
 
-    public static void main(String[] arguments) throws IOException {
-        DrawGame game = new DrawGame();
-        game.pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        game.sky();
-        game.land();
-        game.overlay();
-        for (int i = 1; i < arguments.length; i += 3) {
-            BufferedImage text = ImageIO.read(new File(arguments[i]));
-            game.pen.drawImage(text, Integer.parseInt(arguments[i + 1]), Integer.parseInt(arguments[i + 2]), null);
+    DuskScene() {
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        sky();
+        land();
+        overlay();
+    }
+
+    /** Blends a picture of premultiplied colours onto the frame, with its top left corner at this pixel. */
+    void lay(Pixels picture, int left, int top) {
+        BufferedImage image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_ARGB);
+        for (int y = 0; y < picture.height(); y++) {
+            for (int x = 0; x < picture.width(); x++) {
+                image.setRGB(x, y, Argb.straight(picture.argb(x, y)));
+            }
         }
-        ImageIO.write(game.frame, "png", new File(arguments[0]));
+        pen.drawImage(image, left, top, null);
+    }
+
+    Pixels pixels() {
+        return Pixels.ofArgb(WIDTH, HEIGHT, frame.getRGB(0, 0, WIDTH, HEIGHT, null, 0, WIDTH));
     }
 
     private void sky() {
@@ -47,12 +60,16 @@ final class DrawGame {
         pen.setPaint(new LinearGradientPaint(0, 0, 0, 430, new float[] {0, 0.38f, 0.74f, 1}, dusk));
         pen.fillRect(0, 0, WIDTH, HEIGHT);
         for (int i = 0; i < 70; i++) {
-            fill(new Color(255, 255, 255, random.nextInt(50, 190)), disc(random.nextInt(WIDTH), random.nextInt(90, 230), 1.1));
+            fill(
+                    new Color(255, 255, 255, random.nextInt(50, 190)),
+                    disc(random.nextInt(WIDTH), random.nextInt(90, 230), 1.1));
         }
         glow(850, 320, 300, new Color(255, 214, 150, 170));
         fill(new Color(0xffefc9), disc(850, 320, 74));
         for (int i = 0; i < 9; i++) {
-            fill(new Color(255, 190, 170, 46), pill(random.nextInt(-80, WIDTH), random.nextInt(190, 320), random.nextInt(140, 340), 12));
+            fill(
+                    new Color(255, 190, 170, 46),
+                    pill(random.nextInt(-80, WIDTH), random.nextInt(190, 320), random.nextInt(140, 340), 12));
         }
     }
 
@@ -121,7 +138,23 @@ final class DrawGame {
             int left = x + tower[0];
             int right = left + tower[1];
             int eaves = foot - tower[2];
-            fill(stone, polygon(left, foot, left, eaves, left - 5, eaves, (left + right) / 2, eaves - 42, right + 5, eaves, right, eaves, right, foot));
+            fill(
+                    stone,
+                    polygon(
+                            left,
+                            foot,
+                            left,
+                            eaves,
+                            left - 5,
+                            eaves,
+                            (left + right) / 2,
+                            eaves - 42,
+                            right + 5,
+                            eaves,
+                            right,
+                            eaves,
+                            right,
+                            foot));
             fill(GOLD, pill((left + right) / 2 - 2, eaves + 14, 5, 12));
         }
     }
