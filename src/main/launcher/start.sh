@@ -52,10 +52,14 @@ become_java() {
         set -- -XX:+UseCompressedOops "$@"
         [ "$profile" = window ] || set -- -XX:+UseSerialGC -Xms192m -Xmn96m "$@" # No collector threads beside the workers.
     fi
+    # A loop over all glyphs runs once, and would be interpreted for its first 60,000 turns.
+    set -- -XX:Tier3BackEdgeThreshold=2000 "$@"
     # On two cores the optimizing compiler takes the time from the work, so it is kept to the code where it pays.
     [ "$profile" = commands ] || set -- -XX:CompilerDirectivesFile="$launcher/$profile.json" -XX:-DisplayVMOutput "$@"
     user_sets -Xshare SharedArchive SharedClassList ArchiveClassesAtExit -XX:AOT ||
         set -- "$caching=$app/$profile.aot" "$@"
+    # The C library keeps what FreeType and the OpenGL driver have freed, until it is asked for it.
+    [ "$profile" != window ] || set -- -XX:TrimNativeHeapInterval=2000 "$@"
     # LWJGL would otherwise compare its unpacked libraries with those in its jars at every start.
     [ ! -f "$app/natives/libfreetype.so" ] ||
         set -- -Dorg.lwjgl.libname="$app/natives/liblwjgl.so" -Dorg.lwjgl.freetype.libname="$app/natives/libfreetype.so" "$@"

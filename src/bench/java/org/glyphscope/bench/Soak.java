@@ -14,6 +14,7 @@ import org.glyphscope.settings.FontSettings.RasterName;
 import org.glyphscope.settings.Settings;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.system.Natives;
+import org.glyphscope.ui.kit.Toolkit;
 import org.glyphscope.ui.model.ViewName;
 import org.glyphscope.words.Words;
 
@@ -54,6 +55,10 @@ public final class Soak {
 
     /** The arguments are the fonts. */
     public static void main(String[] fonts) throws IOException {
+        // The headless platform, which the window would otherwise be on, allocates for every pixel of every frame.
+        if (System.getenv("DISPLAY") != null) {
+            Toolkit.start();
+        }
         Random random = new Random(1);
         try (DrivenWindow window = new DrivenWindow(Source.BUNDLED, ViewName.GLYPH)) {
             for (int round = 1; round <= ROUNDS; round++) {

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class BackgroundWork implements AutoCloseable {
     private static final long PROGRESS_NANOS = 50_000_000;
     private static final Duration SLOW_AFTER = Duration.millis(200);
+    private static final Duration COLLECT_AFTER = Duration.seconds(2);
 
     /** How far the step that reported last has come. */
     public record Progress(String step, double share) {}
@@ -66,6 +67,21 @@ public final class BackgroundWork implements AutoCloseable {
             slow.set(false);
             if (working) {
                 wait.playFromStart();
+            }
+        });
+        collectAfterWork();
+    }
+
+    /**
+     * The collector would wait until the heap is nearly half full, and lets it grow to gigabytes first. A collection soon after
+     * work gives memory back. It runs beside the window, and does not pause it: see jvm.options.
+     */
+    private void collectAfterWork() {
+        PauseTransition wait = new PauseTransition(COLLECT_AFTER);
+        wait.setOnFinished(_ -> Thread.ofPlatform().daemon().name("collect").start(System::gc));
+        busy.subscribe((_, working) -> {
+            if (!working) {
+                wait.play();
             }
         });
     }
