@@ -27,13 +27,24 @@ public final class Atlas {
             List<Page> pages,
             List<AtlasGlyph> glyphs,
             Kerning kerning) {
+        this(info, lineHeight, base, pages, glyphs, kerning, new GlyphLookup(glyphs));
+    }
+
+    private Atlas(
+            AtlasInfo info,
+            double lineHeight,
+            double base,
+            List<Page> pages,
+            List<AtlasGlyph> glyphs,
+            Kerning kerning,
+            GlyphLookup lookup) {
         this.info = info;
         this.lineHeight = lineHeight;
         this.base = base;
         this.pages = List.copyOf(pages);
         this.glyphs = List.copyOf(glyphs);
         this.kerning = kerning;
-        this.lookup = new GlyphLookup(this.glyphs);
+        this.lookup = lookup;
     }
 
     public AtlasInfo info() {
@@ -164,15 +175,15 @@ public final class Atlas {
     }
 
     public Atlas withInfo(AtlasInfo other) {
-        return new Atlas(other, lineHeight, base, pages, glyphs, kerning);
+        return new Atlas(other, lineHeight, base, pages, glyphs, kerning, lookup);
     }
 
     public Atlas withBase(double other) {
-        return new Atlas(info, lineHeight, other, pages, glyphs, kerning);
+        return new Atlas(info, lineHeight, other, pages, glyphs, kerning, lookup);
     }
 
     public Atlas withPages(List<Page> other) {
-        return new Atlas(info, lineHeight, base, other, glyphs, kerning);
+        return new Atlas(info, lineHeight, base, other, glyphs, kerning, lookup);
     }
 
     public Atlas withGlyphs(List<AtlasGlyph> other) {
@@ -180,6 +191,6 @@ public final class Atlas {
     }
 
     public Atlas withKerning(Kerning other) {
-        return new Atlas(info, lineHeight, base, pages, glyphs, other);
+        return new Atlas(info, lineHeight, base, pages, glyphs, other, lookup);
     }
 }

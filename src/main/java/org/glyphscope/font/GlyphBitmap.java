@@ -62,11 +62,23 @@ public record GlyphBitmap(
             if (verbatim) {
                 System.arraycopy(
                         buffer, y * pitch, target.data(), ((top + y) * target.width() + left) * bytes, width * bytes);
+            } else if (format == BitmapFormat.MSDF && target.format() == PixelFormat.RGBA) {
+                copyOpaque(y * pitch, target.data(), ((top + y) * target.width() + left) * bytes);
             } else {
                 for (int x = 0; x < width; x++) {
                     target.setArgb(left + x, top + y, format.texel(buffer, width, x, y));
                 }
             }
+        }
+    }
+
+    /** One row of three channels as four. */
+    private void copyOpaque(int from, byte[] target, int to) {
+        for (int x = 0; x < width; x++) {
+            target[to + 4 * x] = buffer[from + 3 * x];
+            target[to + 4 * x + 1] = buffer[from + 3 * x + 1];
+            target[to + 4 * x + 2] = buffer[from + 3 * x + 2];
+            target[to + 4 * x + 3] = (byte) 0xFF;
         }
     }
 }

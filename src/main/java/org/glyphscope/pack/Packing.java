@@ -2,6 +2,7 @@ package org.glyphscope.pack;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.error.Limit;
@@ -37,23 +38,35 @@ public record Packing(Extent page, int pageCount, int usedHeight, List<Spot> spo
      * @param commonestFirst the rectangles' indices; it is not asked for while one page holds them all
      */
     public static Packing tight(List<Extent> rectangles, Supplier<int[]> commonestFirst, PageSize size, int gutter) {
-        Packing byHeight = of(rectangles, new TightPacker(), size, gutter);
-        if (byHeight.pageCount == 1) {
+        Extent page = size instanceof PageSize.Fixed(Extent fixed) ? fixed : firstGuess(rectangles, gutter);
+        long fewestPages = Math.ceilDiv(area(rectangles, gutter), page.area());
+        // Packing by height alone shows how many pages are needed, where their area leaves that in doubt.
+        Packing byHeight = fewestPages > 1 ? null : of(rectangles, new TightPacker(), size, gutter);
+        if (byHeight != null && byHeight.pageCount == 1) {
             return byHeight;
         }
         int[] order = commonestFirst.get();
-        List<Extent> sorted = Arrays.stream(order).mapToObj(rectangles::get).toList();
         for (int inOrder = Math.min(MOST_IN_ORDER, order.length); inOrder > 0; inOrder /= 2) {
-            Packing tried = onPages(sorted, new TightPacker(inOrder), byHeight.page, gutter, 0);
+            Packing tried = inOrder(rectangles, order, inOrder, byHeight == null ? page : byHeight.page, gutter);
+            if (tried.pageCount == fewestPages) {
+                return tried;
+            }
+            byHeight = byHeight == null ? of(rectangles, new TightPacker(), size, gutter) : byHeight;
             if (tried.pageCount <= byHeight.pageCount) {
-                Spot[] spots = new Spot[order.length];
-                for (int i = 0; i < order.length; i++) {
-                    spots[order[i]] = tried.spots.get(i);
-                }
-                return new Packing(tried.page, tried.pageCount, tried.usedHeight, List.of(spots));
+                return tried;
             }
         }
-        return byHeight;
+        return Objects.requireNonNull(byHeight);
+    }
+
+    private static Packing inOrder(List<Extent> rectangles, int[] order, int count, Extent page, int gutter) {
+        Packing sorted = onPages(
+                Arrays.stream(order).mapToObj(rectangles::get).toList(), new TightPacker(count), page, gutter, 0);
+        Spot[] spots = new Spot[order.length];
+        for (int i = 0; i < order.length; i++) {
+            spots[order[i]] = sorted.spots.get(i);
+        }
+        return new Packing(page, sorted.pageCount, sorted.usedHeight, List.of(spots));
     }
 
     /**
@@ -109,15 +122,16 @@ public record Packing(Extent page, int pageCount, int usedHeight, List<Spot> spo
 
     /** The smallest power-of-two page that the rectangles' area does not rule out. */
     private static Extent firstGuess(List<Extent> rectangles, int gutter) {
-        long area = 0;
-        for (Extent rectangle : rectangles) {
-            area += rectangle.grown(gutter).area();
-        }
+        long area = area(rectangles, gutter);
         Extent page = grownToFitEach(new Extent(SMALLEST_AUTOMATIC_SIDE, SMALLEST_AUTOMATIC_SIDE), rectangles, gutter);
         while (page.area() < area && !isLargest(page)) {
             page = doubled(page);
         }
         return page;
+    }
+
+    private static long area(List<Extent> rectangles, int gutter) {
+        return rectangles.stream().mapToLong(each -> each.grown(gutter).area()).sum();
     }
 
     private static Extent grownToFitEach(Extent page, List<Extent> rectangles, int gutter) {

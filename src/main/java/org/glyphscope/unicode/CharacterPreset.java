@@ -100,8 +100,7 @@ public enum CharacterPreset {
                         + " Cyrillic or Arrows, or a range such as U+0020-U+007E."));
     }
 
-    /** The common sets stop after their standard's first level, which holds the characters of everyday text. */
-    BitSet characters() {
+    private BitSet characters() {
         return switch (this) {
             case ASCII -> Repertoire.ranges(0x20, 0x7E);
             case LATIN1 -> Repertoire.ranges(0x20, 0x7E, 0xA0, 0xFF);
@@ -116,25 +115,20 @@ public enum CharacterPreset {
                 Repertoire.union(
                         Repertoire.writtenIn("ja"),
                         Repertoire.of(JOYO_BEYOND_JIS),
-                        Repertoire.twoByteCodes("EUC-JP", 0xA1A1, 0xCFFE),
+                        Repertoire.everydayJapanese(),
                         Repertoire.twoByteCodes("windows-31j", 0x8140, 0x81FC));
             case JAPANESE -> Repertoire.union(COMMON_JAPANESE.characters(), JIS_X_0208.characters());
             case COMMON_SIMPLIFIED_CHINESE ->
-                Repertoire.union(Repertoire.writtenIn("zh-Hans"), Repertoire.twoByteCodes("GB2312", 0xA1A1, 0xD7FE));
+                Repertoire.union(Repertoire.writtenIn("zh-Hans"), Repertoire.everydaySimplifiedChinese());
             case SIMPLIFIED_CHINESE -> Repertoire.union(COMMON_SIMPLIFIED_CHINESE.characters(), GB_2312.characters());
             case COMMON_TRADITIONAL_CHINESE ->
-                Repertoire.union(
-                        Repertoire.writtenIn("zh-Hant"), Repertoire.twoByteCodes("x-windows-950", 0xA140, 0xC67E));
+                Repertoire.union(Repertoire.writtenIn("zh-Hant"), Repertoire.everydayTraditionalChinese());
             case TRADITIONAL_CHINESE ->
                 Repertoire.union(
                         COMMON_TRADITIONAL_CHINESE.characters(),
                         Repertoire.twoByteCodes("x-windows-950", 0xC940, 0xF9DC));
-            // The standard's punctuation, full-width forms and jamo, and its 2,350 syllables.
-            case COMMON_KOREAN ->
-                Repertoire.union(
-                        ASCII.characters(),
-                        Repertoire.twoByteCodes("EUC-KR", 0xA1A1, 0xA4FE),
-                        Repertoire.twoByteCodes("EUC-KR", 0xB0A1, 0xC8FE));
+
+            case COMMON_KOREAN -> Repertoire.union(ASCII.characters(), Repertoire.everydayKorean());
             case KOREAN -> Repertoire.union(COMMON_KOREAN.characters(), Repertoire.writtenIn("ko"));
             default ->
                 Repertoire.union(Arrays.stream(languages.split(" ", -1))

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -27,7 +28,7 @@ public final class Commonness {
      * @param ranked its commonest characters, in order
      * @param everyday the wider set that the rest of its everyday text comes from
      */
-    private record Language(String ranked, CharacterPreset everyday) {
+    private record Language(String ranked, Supplier<BitSet> everyday) {
         double shareIn(BitSet set) {
             return (double) ranked.chars().filter(set::get).count() / ranked.length();
         }
@@ -87,7 +88,7 @@ public final class Commonness {
         List<Language> own =
                 all.stream().filter(each -> each.shareIn(set) >= NEARLY * best).toList();
         IntStream everyday = own.stream()
-                .flatMapToInt(each -> each.everyday.characters().stream())
+                .flatMapToInt(each -> each.everyday.get().stream())
                 .filter(each -> each >= FIRST_EAST_ASIAN);
         return IntStream.concat(inTurns(own), IntStream.concat(everyday, inTurns(all)))
                 .toArray();
@@ -114,9 +115,9 @@ public final class Commonness {
             throw new UncheckedIOException(e);
         }
         return List.of(
-                new Language(Objects.requireNonNull(lists.get("ja")), CharacterPreset.COMMON_JAPANESE),
-                new Language(Objects.requireNonNull(lists.get("zh-Hans")), CharacterPreset.COMMON_SIMPLIFIED_CHINESE),
-                new Language(Objects.requireNonNull(lists.get("zh-Hant")), CharacterPreset.COMMON_TRADITIONAL_CHINESE),
-                new Language(Objects.requireNonNull(lists.get("ko")), CharacterPreset.COMMON_KOREAN));
+                new Language(Objects.requireNonNull(lists.get("ja")), Repertoire::everydayJapanese),
+                new Language(Objects.requireNonNull(lists.get("zh-Hans")), Repertoire::everydaySimplifiedChinese),
+                new Language(Objects.requireNonNull(lists.get("zh-Hant")), Repertoire::everydayTraditionalChinese),
+                new Language(Objects.requireNonNull(lists.get("ko")), Repertoire::everydayKorean));
     }
 }

@@ -13,7 +13,7 @@ import org.glyphscope.inspect.SourceStages;
 public final class AotTraining {
     // The commands of each cache. A word that starts with @ is a file in a scratch folder.
     private static final String ATLAS = """
-            atlas FONT -o @large.fnt --charset all,jis-x-0208 --no-kerning --page-format gray
+            atlas FONT -o @large.fnt --charset all,jis-x-0208 --no-kerning --page-format gray --page-size 1024
             atlas FONT -o @atlas.fnt --charset latin1 --size 24
             atlas FONT -o @field.fnt --raster msdf
             atlas FAMILY -o @atlas.fnt

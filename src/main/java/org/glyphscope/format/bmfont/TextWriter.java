@@ -1,5 +1,6 @@
 package org.glyphscope.format.bmfont;
 
+import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import org.glyphscope.atlas.Atlas;
 import org.glyphscope.error.BadInputException;
@@ -8,14 +9,17 @@ import org.glyphscope.words.Words;
 
 /** BMFont's text format, with single spaces and no byte-order mark. */
 public final class TextWriter extends EntryWriter {
+    /** Lines are encoded one at a time, since a single character beyond Latin-1 doubles all that a builder holds. */
     private final StringBuilder out = new StringBuilder();
+
+    private final ByteArrayOutputStream lines = new ByteArrayOutputStream();
 
     private TextWriter() {}
 
     public static byte[] write(Atlas atlas, ChannelKeys keys) {
         TextWriter writer = new TextWriter();
         writer.entries(atlas, keys);
-        return writer.out.toString().getBytes(StandardCharsets.UTF_8);
+        return writer.lines.toByteArray();
     }
 
     @Override
@@ -49,7 +53,8 @@ public final class TextWriter extends EntryWriter {
 
     @Override
     void end() {
-        out.append('\n');
+        lines.writeBytes(out.append('\n').toString().getBytes(StandardCharsets.UTF_8));
+        out.setLength(0);
     }
 
     @Override

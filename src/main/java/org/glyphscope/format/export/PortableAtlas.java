@@ -23,7 +23,10 @@ final class PortableAtlas {
         List<AtlasGlyph> glyphs = new ArrayList<>(atlas.glyphs().size());
         for (AtlasGlyph glyph : atlas.glyphs()) {
             if (glyph.codePoint() != AtlasGlyph.NO_CHARACTER || glyph.glyphIndex() != AtlasGlyph.NO_INDEX) {
-                glyphs.add(round ? rounded(glyph, atlas.base()) : glyph);
+                glyphs.add(
+                        round && (glyph.hasFractions() || atlas.base() % 1 != 0)
+                                ? rounded(glyph, atlas.base())
+                                : glyph);
             }
         }
         boolean unicode =
