@@ -91,7 +91,7 @@ class LauncherTest {
 
         assertThat(java.getInputStream())
                 .asString(StandardCharsets.UTF_8)
-                .contains("MaxDirectMemorySize", "G1PeriodicGCInterval", "Glyphscope");
+                .contains("MaxDirectMemorySize", "MaxHeapFreeRatio", "Glyphscope");
     }
 
     /** The script's system folders are moved into the checkout, where a test may write. */

@@ -2,12 +2,14 @@ package org.glyphscope.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.glyphscope.SystemTest;
 import org.glyphscope.TestFonts;
 import org.glyphscope.atlas.Atlas;
@@ -28,6 +30,21 @@ class AtlasCommandTest {
         assertThat(atlas(TestFonts.SANS, "ui.fnt").succeeded()).contains("95 glyphs and 220 kerning pairs on 1 page");
 
         assertThat(opened("ui.fnt").kerning().amount('A', 'V')).isEqualTo(-2);
+    }
+
+    @Test
+    void theDefaultPageIsAPaletteThatDecodesAsTheRgbaOne() throws IOException {
+        atlas(TestFonts.SANS, "default.fnt").succeeded();
+        atlas(TestFonts.SANS, "rgba.fnt", "--page-format", "rgba").succeeded();
+
+        BufferedImage palette = ImageIO.read(folder.resolve("default_0.png").toFile());
+        BufferedImage rgba = ImageIO.read(folder.resolve("rgba_0.png").toFile());
+
+        assertThat(palette.getColorModel().getPixelSize()).isEqualTo(8);
+        assertThat(rgba.getColorModel().getPixelSize()).isEqualTo(32);
+        assertThat(palette.getRGB(0, 0, 256, 256, null, 0, 256)).isEqualTo(rgba.getRGB(0, 0, 256, 256, null, 0, 256));
+        assertThat(folder.resolve("default.fnt"))
+                .hasContent(Files.readString(folder.resolve("rgba.fnt")).replace("rgba_0", "default_0"));
     }
 
     @Test

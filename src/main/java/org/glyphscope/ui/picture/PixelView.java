@@ -162,11 +162,17 @@ public final class PixelView extends Surface {
         return lastFrame == null ? Point2D.ZERO : lastFrame.texelAt(layoutX, layoutY);
     }
 
+    /** The texel that is painted under the pointer: the one at that pixel's centre, which matters at a fractional zoom. */
+    private Texel texelUnder(MouseEvent event) {
+        double scale = displayScale();
+        return Texel.under(pointAt(
+                (Math.floor(event.getX() * scale) + 0.5) / scale, (Math.floor(event.getY() * scale) + 0.5) / scale));
+    }
+
     private void hover(MouseEvent event) {
-        Point2D point = pointAt(event.getX(), event.getY());
-        Handle handle = handles.apply(point);
+        Handle handle = handles.apply(pointAt(event.getX(), event.getY()));
         setCursor(handle == null ? Cursor.CROSSHAIR : handle.cursor());
-        Texel texel = Texel.under(point);
+        Texel texel = texelUnder(event);
         if (!texel.equals(hovered.get())) {
             hovered.set(texel);
         }
@@ -190,7 +196,7 @@ public final class PixelView extends Surface {
 
     private void click(MouseEvent event) {
         if (event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY) {
-            onClick.accept(Texel.under(pointAt(event.getX(), event.getY())));
+            onClick.accept(texelUnder(event));
         }
     }
 
