@@ -34,7 +34,7 @@ final class Stalls {
 
     static void run(Path font) {
         try (DrivenWindow window = new DrivenWindow(DrivenWindow.source(font, "all"), ViewName.GLYPH)) {
-            for (ViewName view : ViewName.values()) {
+            for (ViewName view : List.of(ViewName.GLYPH, ViewName.ATLAS, ViewName.BATCH)) {
                 window.settle(workspace -> workspace.viewProperty().set(view));
                 actions(window).forEach((name, action) -> {
                     perform(window, action); // Once unmeasured, to load the classes.

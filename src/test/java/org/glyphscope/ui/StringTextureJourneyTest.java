@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import javafx.geometry.VerticalDirection;
 import org.glyphscope.ui.kit.Table;
 import org.glyphscope.ui.model.ViewName;
 import org.junit.jupiter.api.Test;
@@ -19,7 +20,9 @@ class StringTextureJourneyTest extends WindowTest {
         Table<List<String>> costs = node("#technique-costs");
         assertThat(costs.getItems().getFirst()).contains("String texture", "64 x 64, 4 bits", "2 KiB");
 
-        clickOn(texel("#string-texture", 4, 20)); // The stem of the H.
+        moveTo(texel("#string-texture", 4, 20)).scroll(4, VerticalDirection.UP); // The stem of the H.
+        settle();
+        clickOn(texel("#string-texture", 4, 20));
         settle();
         assertThat(window.workspace().pointerProperty().get()).contains("blue 31 of 31");
 
