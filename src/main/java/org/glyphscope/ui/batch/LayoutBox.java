@@ -106,8 +106,9 @@ final class LayoutBox {
         if (beside + Fonts.width(text, Fonts.LABEL) + 2 * GRIP < painter.width()) {
             painter.label(text, beside, y, Pos.CENTER_LEFT, role);
         } else {
+            double leftOfGrip = Math.min(painter.x(box.right()), painter.width()) - GRIP;
             double under = Math.min(painter.y(box.bottom()) + 4 * GRIP, painter.height());
-            painter.label(text, painter.width() - 2 * GRIP, under, Pos.BOTTOM_RIGHT, role);
+            painter.label(text, leftOfGrip, under, Pos.BOTTOM_RIGHT, role);
         }
     }
 

@@ -51,6 +51,8 @@ final class FindingCard extends VBox {
         this.strings = strings;
         this.model = model;
         setId("finding");
+        title.setWrapText(true);
+        title.setMinHeight(USE_PREF_SIZE);
         links.setId("finding-strings");
         getChildren()
                 .addAll(
