@@ -12,7 +12,6 @@ import java.util.List;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
 import org.lwjgl.egl.EGLCapabilities;
-import org.lwjgl.system.Configuration;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 
@@ -33,7 +32,7 @@ record EglContext(long display, long context) implements Context {
     static EglContext open() {
         // Mesa warns on standard error of each device that it may not open, even when the next one works.
         Environment.setDefault("EGL_LOG_LEVEL", "fatal");
-        Configuration.OPENGL_CONTEXT_API.set("EGL");
+        EglLibrary.load();
         boolean anyDriver = false;
         for (long display : displays()) {
             if (display == EGL_NO_DISPLAY || !eglInitialize(display, new int[1], new int[1])) {

@@ -1,4 +1,6 @@
 package org.glyphscope.cli;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -206,6 +208,16 @@ class RenderCommandTest {
     @OpenGlTest
     void theDriverPrintsNothing() throws Exception {
         assertThat(inOwnProcess(Map.of()).succeeded()).contains("GL matches the reference");
+    }
+
+    /** LWJGL's search ends by asking for the library's path, which can deadlock with a thread that loads another. */
+    @OpenGlTest
+    @EnabledOnOs(OS.LINUX)
+    void lwjglSearchesTheSystemForNoLibrary() throws Exception {
+        Run run = inOwnProcess(Map.of("JAVA_TOOL_OPTIONS", "-Dorg.lwjgl.util.Debug=true"));
+
+        assertThat(run.out()).contains("GL matches the reference");
+        assertThat(run.err()).contains("Loading library").doesNotContain("system paths");
     }
 
     @Test

@@ -54,7 +54,7 @@ public final class Library implements AutoCloseable {
         String path;
         try (SharedLibrary unpacked = org.lwjgl.system.Library.loadNative(
                 FreeType.class, "org.lwjgl.freetype", Configuration.FREETYPE_LIBRARY_NAME.get("freetype"), true)) {
-            path = unpacked.getPath();
+            path = unpacked.getName(); // Not getPath, which can deadlock with another thread that loads a library.
         }
         DynamicLinkLoader.dlopen(path, DynamicLinkLoader.RTLD_LAZY | DynamicLinkLoader.RTLD_DEEPBIND);
         // By its path it is not compared with the copy in the jar again.
