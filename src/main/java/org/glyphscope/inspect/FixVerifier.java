@@ -19,6 +19,7 @@ import org.glyphscope.check.fix.FixProof;
 import org.glyphscope.check.rules.Checker;
 import org.glyphscope.error.BadInputException;
 import org.glyphscope.format.file.AtlasFile;
+import org.glyphscope.settings.AtlasSettings;
 import org.glyphscope.settings.TextSettings;
 import org.glyphscope.stage.Inputs;
 import org.glyphscope.stage.Inspection;
@@ -89,15 +90,24 @@ final class FixVerifier {
     }
 
     private static Optional<String> changeObjection(Inputs in, Finding finding) {
-        FixProof.State before = new FixProof.State(in.get(CheckStages.CHECKED).atlas(), in.get(CheckStages.FINDINGS));
+        // Tabular digits change ten glyphs but bake the whole set again, so a font tries them on the default set.
+        boolean onDefaultSet = finding.rule() == Rule.PROPORTIONAL_DIGITS
+                && in.get(SourceStages.SUBJECT).outlines().isPresent();
+        Inspection tried = in.variant(settings -> onDefaultSet ? AtlasSettings.withDefaultSet(settings) : settings);
         try {
-            Inspection changed = in.variant(settings -> Fixes.applied(settings, finding));
-            FixProof.State after =
-                    new FixProof.State(changed.get(CheckStages.CHECKED).atlas(), changed.get(CheckStages.FINDINGS));
-            return FixProof.objection(finding, before, after, in.job());
+            FixProof.State before = state(tried);
+            return before.diagnosis()
+                    .of(finding.rule())
+                    .filter(own -> own.fix() != null)
+                    .flatMap(own -> FixProof.objection(
+                            own, before, state(tried.variant(Fixes.applied(tried.settings(), own))), in.job()));
         } catch (BadInputException e) {
             return refusal(e);
         }
+    }
+
+    private static FixProof.State state(Inspection inspection) {
+        return new FixProof.State(inspection.get(CheckStages.CHECKED).atlas(), inspection.get(CheckStages.FINDINGS));
     }
 
     private static Optional<String> refusal(BadInputException cause) {

@@ -83,6 +83,10 @@ public final class AtlasSettings {
         return settings.has(CHARSET) || settings.has(CHARSET_FILE) || settings.has(GLYPHS);
     }
 
+    public static Settings withDefaultSet(Settings settings) {
+        return settings.without(CHARSET, CHARSET_FILE, GLYPHS);
+    }
+
     public static AtlasLayout layout(SettingValues settings) {
         return new AtlasLayout(
                 settings.get(LAYOUT), settings.get(PAGE_SIZE), settings.get(SPACING), settings.get(PADDING));

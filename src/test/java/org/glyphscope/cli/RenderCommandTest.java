@@ -1,6 +1,4 @@
 package org.glyphscope.cli;
-import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.condition.EnabledOnOs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -26,6 +24,8 @@ import org.glyphscope.image.Png;
 import org.glyphscope.image.Rect;
 import org.glyphscope.io.OutputFiles;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

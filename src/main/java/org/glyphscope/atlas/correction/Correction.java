@@ -1,7 +1,7 @@
 package org.glyphscope.atlas.correction;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.glyphscope.unicode.CharacterNames;
 import org.glyphscope.words.Words;
 
@@ -35,7 +35,10 @@ public record Correction(Kind kind, List<Integer> characters, double amount, dou
 
         /** The correction of this kind that changes nothing. */
         public Correction of(int... characters) {
-            return new Correction(this, IntStream.of(characters).boxed().toList(), 0, 0);
+            // No stream, since every glyph of an atlas asks this.
+            Integer[] boxed = new Integer[characters.length];
+            Arrays.setAll(boxed, i -> characters[i]);
+            return new Correction(this, List.of(boxed), 0, 0);
         }
     }
 
