@@ -22,6 +22,8 @@ final class LaunchRace {
     /** A picture that has not changed for this long is the finished one. */
     private static final Duration SETTLED = Duration.ofSeconds(3);
 
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
     private LaunchRace() {}
 
     static void run() throws Exception {
@@ -50,6 +52,9 @@ final class LaunchRace {
             while (changed == start || System.nanoTime() - changed < SETTLED.toNanos()) {
                 if (process.waitFor(BETWEEN_LOOKS)) {
                     throw new IOException(String.join(" ", command) + " ended before its window was finished");
+                }
+                if (System.nanoTime() - start > PATIENCE.toNanos()) {
+                    throw new IOException(String.join(" ", command) + " did not finish its window");
                 }
                 int[] now = look(robot, middle);
                 changed = Arrays.equals(now, shown) ? changed : System.nanoTime();

@@ -53,8 +53,12 @@ public record DropShadow(double x, double y, double blur, int color) implements 
         float across = (float) (x - right);
         float below = (float) (y - down);
         float[] shape = new float[(int) box.area()];
-        for (int row = box.y() - down, at = 0; row < box.bottom() - down; row++) {
-            for (int column = box.x() - right; column < box.right() - right; column++) {
+        Rect from = ink.box();
+        Rect reached = new Rect(from.x(), from.y(), from.width() + 1, from.height() + 1)
+                .intersection(box.moved(-right, -down));
+        for (int row = reached.y(); row < reached.bottom(); row++) {
+            int at = (row + down - box.y()) * box.width() + reached.x() + right - box.x();
+            for (int column = reached.x(); column < reached.right(); column++) {
                 float own = ink.alpha(column, row) * (1 - across) + ink.alpha(column - 1, row) * across;
                 float above = ink.alpha(column, row - 1) * (1 - across) + ink.alpha(column - 1, row - 1) * across;
                 shape[at++] = own * (1 - below) + above * below;
