@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * From launch until the first glyph is on the screen. Neither program is asked: the middle of the screen is watched, and
+ * From launch until the first glyph is on the screen. Neither program is asked: a part of the screen is watched, and
  * the time is that of its last change.
  */
 final class LaunchRace {
@@ -18,6 +18,9 @@ final class LaunchRace {
             "Not run: it needs a display, such as xvfb-run -s '-screen 0 1920x1080x24' gives.";
 
     private static final int WATCHED_SIDE = 160;
+    /** From the middle of a window of the default size to its right-hand panel, in pixels. */
+    private static final int SIDE_PANEL = 560;
+
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(15);
     /** A picture that has not changed for this long is the finished one. */
     private static final Duration SETTLED = Duration.ofSeconds(3);
@@ -32,16 +35,25 @@ final class LaunchRace {
             return;
         }
         List<String> bare = Commands.java(BareWindow.class, "javafx-.*");
-        Race.run(1, Race.processRounds(), () -> untilShown(Installation.INSTALLED.run()), () -> untilShown(bare))
-                .print("Launch of the installed application to the first glyph", "a bare JavaFX window");
+        race("Launch of the installed application to the first glyph", 0, bare);
+        race("The same, to the side panel", SIDE_PANEL, bare);
     }
 
-    private static double untilShown(List<String> command) throws Exception {
-        Robot robot = new Robot();
+    private static void race(String title, int rightOfMiddle, List<String> bare) throws Exception {
         Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
-        Rectangle middle = new Rectangle(
-                (screen.width - WATCHED_SIDE) / 2, (screen.height - WATCHED_SIDE) / 2, WATCHED_SIDE, WATCHED_SIDE);
-        int[] shown = look(robot, middle);
+        Rectangle watched = new Rectangle(
+                (screen.width - WATCHED_SIDE) / 2 + rightOfMiddle,
+                (screen.height - WATCHED_SIDE) / 2,
+                WATCHED_SIDE,
+                WATCHED_SIDE);
+        List<String> ours = Installation.INSTALLED.run();
+        Race.run(1, Race.processRounds(), () -> untilShown(ours, watched), () -> untilShown(bare, watched))
+                .print(title, "a bare JavaFX window");
+    }
+
+    private static double untilShown(List<String> command, Rectangle watched) throws Exception {
+        Robot robot = new Robot();
+        int[] shown = look(robot, watched);
         long start = System.nanoTime();
         long changed = start;
         Process process = new ProcessBuilder(command)
@@ -56,7 +68,7 @@ final class LaunchRace {
                 if (System.nanoTime() - start > PATIENCE.toNanos()) {
                     throw new IOException(String.join(" ", command) + " did not finish its window");
                 }
-                int[] now = look(robot, middle);
+                int[] now = look(robot, watched);
                 changed = Arrays.equals(now, shown) ? changed : System.nanoTime();
                 shown = now;
             }

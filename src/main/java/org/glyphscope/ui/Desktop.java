@@ -45,6 +45,7 @@ public final class Desktop {
             stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(stage));
             made.offerStart();
             made.fitScreen();
+            made.showPictureFirst();
             return made;
         });
         // Three tasks, with results handed over between them: the views' first work goes on while the controls are

@@ -75,6 +75,7 @@ public final class MainWindow {
     private final GlyphBrowser browser;
     private final FontPicker fontPicker;
     private final SampleEditor sample;
+    private final LatePanes late = new LatePanes();
     private final Panes panes;
     private final Scene scene;
     private final Menus menus;
@@ -125,7 +126,8 @@ public final class MainWindow {
         VBox dock = new VBox(sampleRow, views.tabs());
         dock.minHeightProperty().bind(sampleRow.heightProperty().add(TAB_TITLES_HEIGHT));
         views.tabs().setMinHeight(0);
-        panes = new Panes(browser, views.center(), dock, views.side(), size, preferences);
+        panes = new Panes(
+                late.place(browser), views.center(), late.place(dock), late.place(views.side()), size, preferences);
         workspace.viewProperty().map(ViewName::showsSample).subscribe(panes::arrange);
         views.whenTabShows("strings", () -> panes.raiseDock(STRINGS_HEIGHT));
         menus = new Menus(this, document, preferences, findings.model(), game);
@@ -173,6 +175,11 @@ public final class MainWindow {
         if (StartStrip.suits(workspace.settings())) {
             top.getChildren().add(new StartStrip(workspace, document, menus.recentItems()));
         }
+    }
+
+    /** Leaves the panes around the picture out of the first frame. */
+    void showPictureFirst() {
+        late.holdBack(stage, browser::focusGrid);
     }
 
     Regions regions() {
