@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.glyphscope.TestFonts;
 import org.glyphscope.atlas.AlphaConvention;
 import org.glyphscope.check.Fault;
@@ -57,6 +59,22 @@ class FindingsJourneyTest extends WindowTest {
         assertThat(text("#findings-summary")).isEqualTo("1 warning");
         assertThat(file).hasBinaryContent(original);
         assertNoError();
+    }
+
+    @Test
+    void theNextFindingKeyWaitsForACheckThatIsRunning() {
+        Path file = atlas(Fault.NO_GUTTER);
+
+        interact(() -> {
+            window.workspace().set(FontSettings.SOURCE, Optional.of(file));
+            window.scene()
+                    .getRoot()
+                    .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.F8, false, false, false, false));
+        });
+        settle();
+
+        assertThat(window.workspace().noticeProperty().get()).isNull();
+        assertThat(text("#finding-message")).contains("neighbouring ink");
     }
 
     @Test

@@ -13,6 +13,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import org.glyphscope.inspect.example.Example;
 import org.glyphscope.job.Job;
 import org.glyphscope.pack.Extent;
@@ -82,7 +83,7 @@ class SmallestWindowTest extends WindowTest {
     @Test
     void theStripAboveThePictureFitsTheNarrowestPicture() {
         use(Settings.DEFAULTS.with(CompareSettings.COMPARE_WITH, example().get(FontSettings.SOURCE)));
-        interact(() -> window.views().side().setMinWidth(380));
+        interact(() -> ((Region) window.views().side().getParent()).setMinWidth(380));
         for (ViewName view : List.of(ViewName.GLYPH, ViewName.ATLAS, ViewName.BATCH)) {
             showView(view);
             if (view != ViewName.ATLAS) {

@@ -67,6 +67,7 @@ public final class FindingsModel {
     }
 
     private final Workspace workspace;
+    private final ObservableValue<Boolean> outOfDate;
     private final ObjectProperty<Results> results =
             new SimpleObjectProperty<>(new Results(new Diagnosis(List.of(), List.of(), List.of(), ""), List.of()));
     /** The selection is kept as a rule, because findings are made anew at every change. */
@@ -77,6 +78,7 @@ public final class FindingsModel {
     /** The diagnosis follows the settings for as long as {@code owner} is in a scene. */
     FindingsModel(Workspace workspace, Node owner) {
         this.workspace = workspace;
+        outOfDate = workspace.isOutOfDate(owner);
         workspace.watch(
                 owner,
                 inspection -> new Results(inspection.get(CheckStages.DIAGNOSIS), Fixes.appliedTitles(inspection)),
@@ -124,10 +126,17 @@ public final class FindingsModel {
         workspace.spotlightProperty().set(null);
     }
 
-    /** Selects the finding that is {@code steps} further down the list, going round at its ends. */
+    /** Selects the finding that is {@code steps} further down the list, going round at its ends. It waits for a check. */
     public void step(int steps) {
-        List<Rule> rules =
-                results.get().diagnosis.findings().stream().map(Finding::rule).toList();
+        if (outOfDate.getValue()) {
+            workspace.run(inspection -> inspection.get(CheckStages.DIAGNOSIS), diagnosis -> step(diagnosis, steps));
+        } else {
+            step(results.get().diagnosis, steps);
+        }
+    }
+
+    private void step(Diagnosis diagnosis, int steps) {
+        List<Rule> rules = diagnosis.findings().stream().map(Finding::rule).toList();
         if (rules.isEmpty()) {
             workspace.noticeProperty().set(Notice.done("There are no findings."));
             return;

@@ -113,8 +113,8 @@ final class StringsPane extends BorderPane {
         });
         Controls.named(search, "Search strings", "By words of a key, a text or a problem, or by a language or a file.");
         box.setId("strings-box");
-        box.setPrefWidth(76);
-        box.setMinWidth(Region.USE_PREF_SIZE);
+        box.setPrefWidth(124);
+        box.setMinWidth(76);
         Label boxLabel = Controls.muted("Box");
         boxLabel.setLabelFor(box);
         boxLabel.setMinWidth(Region.USE_PREF_SIZE);
