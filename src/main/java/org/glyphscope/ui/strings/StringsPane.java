@@ -123,6 +123,7 @@ final class StringsPane extends BorderPane {
         summary.setPrefWidth(0);
         summary.setMaxWidth(Double.MAX_VALUE);
         summary.setAlignment(Pos.CENTER_RIGHT);
+        summary.visibleProperty().bind(summary.textTruncatedProperty().not());
         HBox.setHgrow(summary, Priority.ALWAYS);
         Button close = Controls.iconButton(
                 "Close the strings",
