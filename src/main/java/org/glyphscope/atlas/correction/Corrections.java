@@ -49,7 +49,8 @@ public record Corrections(Map<Correction, Correction> byTarget, double digitAdva
 
     /** The correction of the same thing as {@code like}. */
     public Correction get(Correction like) {
-        return byTarget.getOrDefault(like.cleared(), like.cleared());
+        Correction target = like.cleared();
+        return byTarget.getOrDefault(target, target);
     }
 
     /** How far right a character's glyph moves, given the advance that the source has for it. */

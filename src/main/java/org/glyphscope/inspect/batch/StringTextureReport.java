@@ -73,14 +73,8 @@ public record StringTextureReport(StringTexture string, Pixels scratch, Differen
 
     /** A string texture is the same whatever else an atlas would hold, and wherever on its pages. */
     public static Inspection ofSampleAlone(Inspection inspection) {
-        return inspection.variant(inspection
-                .settings()
-                .without(
-                        AtlasSettings.CHARSET,
-                        AtlasSettings.CHARSET_FILE,
-                        AtlasSettings.GLYPHS,
-                        AtlasSettings.PAGE_SIZE,
-                        AtlasSettings.SPACING));
+        return inspection.variant(AtlasSettings.withDefaultSet(inspection.settings())
+                .without(AtlasSettings.PAGE_SIZE, AtlasSettings.SPACING));
     }
 
     static StringTexture make(LaidOutText text, Rgb565Scratch scratch) {

@@ -53,10 +53,8 @@ public final class StressRun implements AutoCloseable {
 
     /** It draws the ASCII of the inspected font or atlas, under its draw state. */
     public StressRun(Inspection inspection) {
-        Settings settings = inspection
-                .settings()
-                .with(AtlasSettings.CHARSET, Optional.of(Words.id(CharacterPreset.ASCII)))
-                .without(AtlasSettings.CHARSET_FILE, AtlasSettings.GLYPHS);
+        Settings settings = AtlasSettings.withDefaultSet(inspection.settings())
+                .with(AtlasSettings.CHARSET, Optional.of(Words.id(CharacterPreset.ASCII)));
         ShownAtlas shown = inspection.variant(settings).get(AtlasStages.COMPLETE);
         Subject subject = inspection.get(SourceStages.SUBJECT);
         job = inspection.job();
