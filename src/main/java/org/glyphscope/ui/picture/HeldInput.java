@@ -8,6 +8,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.event.EventType;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyEvent;
@@ -46,13 +47,18 @@ public final class HeldInput {
         TYPES.forEach(type -> scene.addEventFilter(type, filter));
     }
 
-    /** Releasing twice is harmless. */
+    /** An event for a control that has since left the window is dropped. Releasing twice is harmless. */
     public void release() {
         TYPES.forEach(type -> scene.removeEventFilter(type, filter));
         watch.unsubscribe();
         List<Event> events = List.copyOf(held);
         held.clear();
-        events.forEach(event -> Event.fireEvent(event.getTarget(), event));
+        for (Event event : events) {
+            boolean gone = event.getTarget() instanceof Node node && node.getScene() == null;
+            if (!gone) {
+                Event.fireEvent(event.getTarget(), event);
+            }
+        }
     }
 
     public void releaseOnceFalse(ObservableValue<Boolean> condition) {

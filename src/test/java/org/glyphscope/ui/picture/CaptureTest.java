@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.geometry.Insets;
@@ -94,13 +93,33 @@ class CaptureTest extends ApplicationTest {
         interact(() -> {
             pattern.setOnKeyPressed(event -> arrived.add(event.getCode()));
             HeldInput input = new HeldInput(stage.getScene(), event -> ((KeyEvent) event).getCode() == KeyCode.PERIOD);
-            Stream.of(KeyCode.A, KeyCode.PERIOD, KeyCode.B)
-                    .forEach(key -> Event.fireEvent(
-                            pattern, new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false)));
+            press(pattern, KeyCode.A, KeyCode.PERIOD, KeyCode.B);
             input.release();
             input.release();
         });
 
         assertThat(arrived).containsExactly(KeyCode.PERIOD, KeyCode.A, KeyCode.B);
+    }
+
+    @Test
+    void aHeldKeyDoesNotReachAControlThatAnEarlierOneTookAway() {
+        List<KeyCode> arrived = new ArrayList<>();
+        interact(() -> {
+            pattern.setOnKeyPressed(event -> {
+                arrived.add(event.getCode());
+                stage.getScene().setRoot(new StackPane());
+            });
+            HeldInput input = new HeldInput(stage.getScene(), _ -> false);
+            press(pattern, KeyCode.A, KeyCode.B);
+            input.release();
+        });
+
+        assertThat(arrived).containsExactly(KeyCode.A);
+    }
+
+    private static void press(Surface target, KeyCode... keys) {
+        for (KeyCode key : keys) {
+            Event.fireEvent(target, new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false));
+        }
     }
 }
